@@ -1,0 +1,136 @@
+import browser from 'webextension-polyfill';
+import {
+  CONTENT_SCRIPTS,
+  type FrameApi,
+  type FrameCall,
+  type FrameReply,
+  type Job,
+  type World,
+} from '../messages/frame';
+import type { UnscannedReason } from '../model/report';
+
+/** A frame is given up once it has been silent this long and no other frame has just answered. */
+const PATIENCE_MS = 3500;
+const QUIET_MS = 400;
+
+export class FrameError extends Error {
+  constructor(readonly reason: UnscannedReason) {
+    super(reason);
+  }
+}
+
+type Method = keyof FrameApi;
+type Returned<Name extends Method> = ReturnType<FrameApi[Name]>;
+type ItemOf<Name extends Method> = Returned<Name> extends Job<infer Item, unknown> ? Exclude<Item, void> : never;
+type ResultOf<Name extends Method> =
+  Returned<Name> extends Job<unknown, infer Result> ? Result : Awaited<Returned<Name>>;
+
+export interface Answer<Name extends Method> {
+  items: ItemOf<Name>[];
+  result: ResultOf<Name>;
+}
+
+export interface CallOptions {
+  /** Without this, a frame that has no content script answers `FRAME_GONE`. */
+  inject?: boolean;
+  onProgress?: (newItems: number) => void;
+}
+
+/** Runs in the frame, so it can use nothing around it. */
+function deliver(call: string, waitsForScript: boolean): string | Promise<string | undefined> | undefined {
+  const world = globalThis as World;
+  if (Object.hasOwn(world, 'labelInName')) return world.labelInName?.(call);
+  if (!waitsForScript) return undefined;
+  if (!Object.hasOwn(world, 'labelInNameWaiting')) world.labelInNameWaiting = [];
+  return new Promise((resolve) => world.labelInNameWaiting?.push(() => resolve(world.labelInName?.(call))));
+}
+
+/** The content scripts of one tab, for the length of one request. */
+export class TabFrames {
+  private lastAnswerAt = 0;
+
+  constructor(readonly tabId: number) {}
+
+  async call<Name extends Method>(
+    frameId: number,
+    method: Name,
+    args: Parameters<FrameApi[Name]>,
+    { inject = false, onProgress }: CallOptions = {},
+  ): Promise<Answer<Name>> {
+    const items: unknown[] = [];
+    let reply = await this.exchange({ frameId, method, args }, inject);
+    if (reply.needsTools) {
+      await this.withPatience(
+        browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPTS.tools] }),
+      );
+      reply = await this.exchange({ frameId, method, args }, false);
+    }
+    for (;;) {
+      for (const item of reply.items) items.push(item);
+      if (reply.job === undefined) return { items, result: reply.result } as Answer<Name>;
+      const next = this.exchange({ frameId, method: 'resume', job: reply.job }, false);
+      onProgress?.(reply.items.length);
+      reply = await next;
+    }
+  }
+
+  /** The result alone, or nothing if the frame cannot answer. */
+  async ask<Name extends Method>(
+    frameId: number,
+    method: Name,
+    ...args: Parameters<FrameApi[Name]>
+  ): Promise<ResultOf<Name> | undefined> {
+    return (await this.call(frameId, method, args).catch(() => undefined))?.result;
+  }
+
+  async list(): Promise<browser.WebNavigation.GetAllFramesCallbackDetailsItemType[]> {
+    const frames = (await browser.webNavigation.getAllFrames({ tabId: this.tabId })) ?? [];
+    // Chromium also lists pages that it has prerendered or keeps for the back button.
+    return frames.filter(
+      (frame) => ((frame as { documentLifecycle?: string }).documentLifecycle ?? 'active') === 'active',
+    );
+  }
+
+  /** For undoing something: a frame that lacks the script has nothing to undo, so it is given none. */
+  async tell<Name extends Method>(frameId: number, method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
+    await this.exchange({ frameId, method, args }, false).catch(() => undefined);
+  }
+
+  async tellAll<Name extends Method>(method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
+    await Promise.all((await this.list()).map(({ frameId }) => this.tell(frameId, method, ...args)));
+  }
+
+  /** One call a frame, injected at once: `allFrames` hangs on any frame that is lazy, busy or never loads. */
+  private where(frameId: number): browser.Scripting.ScriptInjection {
+    return { target: { tabId: this.tabId, frameIds: [frameId] }, injectImmediately: true };
+  }
+
+  private async exchange(call: FrameCall, inject: boolean): Promise<FrameReply> {
+    const where = this.where(call.frameId);
+    // The script and the call travel side by side, which saves a round trip.
+    const injected = inject && browser.scripting.executeScript({ ...where, files: [CONTENT_SCRIPTS.scanner] });
+    const delivered = browser.scripting.executeScript({
+      ...where,
+      func: deliver,
+      args: [JSON.stringify(call), inject],
+    });
+    const [, [answer]] = await this.withPatience(Promise.all([injected, delivered]));
+    this.lastAnswerAt = Date.now();
+    if (typeof answer?.result !== 'string') throw new FrameError('FRAME_GONE');
+    const reply: FrameReply = JSON.parse(answer.result);
+    if (reply.error) throw new FrameError(reply.error);
+    return reply;
+  }
+
+  private withPatience<T>(answer: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      // Frames of one process answer in turn, so a long queue is not a dead frame.
+      const giveUp = (): void => {
+        if (Date.now() - this.lastAnswerAt < QUIET_MS) timer = setTimeout(giveUp, QUIET_MS);
+        else reject(new FrameError('NO_ANSWER'));
+      };
+      let timer = setTimeout(giveUp, PATIENCE_MS);
+      void answer.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import type browser from 'webextension-polyfill';
+import type { FrameEvent } from '../messages/frame';
+import { TabFrames } from './frame-calls';
+import { areShown, framePathOf, stepsTo } from './frame-places';
+import { notify } from './notices';
+
+/** Passes on what a content script reports, and resolves to whether anyone took it. */
+export async function relayFrameEvent(
+  event: FrameEvent,
+  { tab, frameId = 0, url }: browser.Runtime.MessageSender,
+): Promise<boolean> {
+  const tabId = tab?.id;
+  if (tabId === undefined) return false;
+  const frames = new TabFrames(tabId);
+  switch (event.type) {
+    case 'boxPicked':
+      return notify({ type: 'picked', tabId, id: event.id });
+    case 'overlayDismissed':
+      void frames.tellAll('clearOverlay');
+      return notify({ type: 'dismissed', tabId });
+    case 'frameWatched': {
+      const steps = await stepsTo(frames, frameId);
+      const framePath = framePathOf(steps);
+      const seen = areShown(steps)
+        ? event.update.seen.map(({ finding, details }) => ({ finding, details: details && { ...details, framePath } }))
+        : [];
+      return notify({ type: 'watched', tabId, update: { ...event.update, seen }, url: tab?.url ?? url ?? '' });
+    }
+  }
+}

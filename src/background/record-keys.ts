@@ -1,0 +1,31 @@
+import type { Identity, Screenshot } from '../model/stored';
+import { identityKey } from '../model/verdict';
+import type { Key } from './records';
+
+/** Labels and URLs can be of any length and hold any character, so keys hold their digests. */
+async function digest(text: string): Promise<string> {
+  const bytes = new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)), 0, 12);
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export const auditKey = (auditId: string): Key<'audit'> => `audit:${auditId}:`;
+export const pagesPrefix = (auditId: string): Key<'page'> => `page:${auditId}:`;
+export const screenshotsPrefix = (auditId: string | null): Key<'screenshot'> => `screenshot:${auditId ?? ''}:`;
+export const verdictsPrefix = async (origin: string): Promise<Key<'verdict'>> => `verdict:${await digest(origin)}:`;
+
+export async function verdictKey(origin: string, control: Identity): Promise<Key<'verdict'>> {
+  return `${await verdictsPrefix(origin)}${await digest(identityKey(control))}`;
+}
+
+export async function pageKey(auditId: string, url: string): Promise<Key<'page'>> {
+  return `${pagesPrefix(auditId)}${await digest(url)}`;
+}
+
+export async function screenshotKey({
+  auditId,
+  url,
+  control,
+  occurrence,
+}: Omit<Screenshot, 'image'>): Promise<Key<'screenshot'>> {
+  return `${screenshotsPrefix(auditId)}${await digest(`${url}\n${occurrence}\n${identityKey(control)}`)}`;
+}

@@ -1,0 +1,119 @@
+import browser from 'webextension-polyfill';
+import { loadCatalogue, matchLocale } from '../i18n/catalogue';
+import { howToCheck } from '../i18n/how-to-check';
+import type { FrameState, Payload, Reply } from '../messages/requests';
+import { questionOf, type Finding } from '../model/finding';
+import { Problem, problemData } from '../model/problem';
+import type { Report } from '../model/report';
+import type { Scope } from '../model/scope';
+import { originOf } from '../model/url';
+import { recordAdvisories, recordScan } from './audit-recording';
+import { showBadgeFor } from './badge';
+import { TabFrames } from './frame-calls';
+import { areShown, stepsTo, TOP_FRAME } from './frame-places';
+import { gatherReport } from './gather';
+import { chosenLocale } from './library';
+import { notify } from './notices';
+import { Records } from './records';
+
+const PROGRESS_EVERY_MS = 200;
+
+async function addManualSteps(findings: Finding[], tabId: number, requestedLocale: string | undefined): Promise<void> {
+  const open = findings.filter(({ outcome }) => outcome === 'cantTell');
+  if (open.length === 0) return;
+  const locale = requestedLocale ?? (await chosenLocale(await Records.ofTab(tabId))) ?? browser.i18n.getUILanguage();
+  const catalogue = await loadCatalogue(matchLocale(locale));
+  for (const finding of open) {
+    const question = questionOf(finding);
+    finding.howToCheck = question && howToCheck(question, (key) => catalogue[key].message);
+  }
+}
+
+function progressReporter(tabId: number): (newControls: number) => void {
+  let controls = 0;
+  let reportedAt = Date.now();
+  return (newControls) => {
+    controls += newControls;
+    if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    reportedAt = Date.now();
+    void notify({ type: 'progress', tabId, controls });
+  };
+}
+
+/** Runs once the reply is on its way, so that the badge and the audit add nothing to the wait. */
+function afterReply(tabId: number, work: (records: Records) => Promise<unknown>): void {
+  setTimeout(async () => {
+    const records = await Records.ofTab(tabId).catch(() => undefined);
+    if (records)
+      await work(records).catch((error: unknown) => notify({ type: 'troubled', tabId, problem: problemData(error) }));
+  });
+}
+
+const isComplete = ({ unreadable, unscanned }: Report): boolean =>
+  !unreadable && !unscanned.some(({ reason }) => reason === 'CANCELLED');
+
+async function scanScope(frames: TabFrames, scope: Scope): Promise<Report> {
+  // The first frame to claim it settles the matter, so that a busy one holds nothing up.
+  const claims = (await frames.list()).map(async ({ frameId }) => {
+    if ((await frames.call(frameId, 'holdsScope', [scope], { inject: true })).result) return frameId;
+    throw new Problem('NO_SELECTION');
+  });
+  const holderId = await Promise.any(claims).catch(() => Promise.reject(new Problem('NO_SELECTION')));
+  return gatherReport(frames, (frameId) => frames.call(frameId, 'scan', frameId === holderId ? [scope] : []), holderId);
+}
+
+export async function scan(frames: TabFrames, { locale, scope, requester }: Payload<'scan'>): Promise<Report> {
+  const { tabId } = frames;
+  const options = { inject: true, onProgress: progressReporter(tabId) };
+  const report = await (scope
+    ? scanScope(frames, scope)
+    : gatherReport(frames, (frameId) => frames.call(frameId, 'scan', [], options)));
+  await addManualSteps(report.findings, tabId, locale);
+  if (scope || !isComplete(report)) return report;
+  afterReply(tabId, async (records) => {
+    void notify({ type: 'scanned', tabId, requester });
+    await showBadgeFor(records, tabId, report);
+    await recordScan(records, frames, report);
+  });
+  return report;
+}
+
+/** The tab's last scan, which its frames still hold. */
+export async function recall(frames: TabFrames): Promise<Report | null> {
+  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'recall', []));
+  return report.unreadable ? null : report;
+}
+
+export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): Promise<Reply<'advise'>> {
+  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'advise', [], { inject: true }));
+  await addManualSteps(report.findings, frames.tabId, locale);
+  if (isComplete(report)) afterReply(frames.tabId, (records) => recordAdvisories(records, frames, report));
+  return { advisories: report.findings, unscanned: report.unscanned };
+}
+
+export async function watch(frames: TabFrames, { restart }: Payload<'watch'>): Promise<FrameState> {
+  const { url, title, unscanned } = await gatherReport(frames, (frameId) =>
+    frames.call(frameId, 'startWatch', [restart === 'all' || frameId !== TOP_FRAME], { inject: true }),
+  );
+  const shown = await Promise.all(
+    (await frames.list()).map(async ({ frameId }) => (areShown(await stepsTo(frames, frameId)) ? [frameId] : [])),
+  );
+  return { url, title, unscanned, shownFrameIds: shown.flat() };
+}
+
+/** A verdict applies across an origin, so the badges of its other scanned tabs follow it too. */
+export async function refreshBadges(records: Records, url: string, exceptTabId: number): Promise<void> {
+  const tabs = (await browser.tabs.query({})).filter(
+    (tab) =>
+      tab.id !== exceptTabId &&
+      tab.incognito === records.isPrivate &&
+      !tab.discarded &&
+      originOf(tab.url ?? '') === originOf(url),
+  );
+  await Promise.allSettled(
+    tabs.map(async ({ id = 0 }) => {
+      const report = await recall(new TabFrames(id));
+      if (report) await showBadgeFor(records, id, report);
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+import { INTERNALS_QUESTION } from '../model/internals';
+
+// Runs in the page's own world before its scripts, since a private ElementInternals cannot be read later.
+// It keeps its own copy of each function, as the page may replace them.
+const { apply } = Reflect;
+const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.prototype;
+const { stopImmediatePropagation: stop, preventDefault: acknowledge } = Event.prototype;
+const { get, set } = WeakMap.prototype;
+const Answer = CustomEvent;
+const attached = new WeakMap<EventTarget, ElementInternals>();
+
+function answer(question: CustomEvent<string>): void {
+  apply(stop, question, []);
+  apply(acknowledge, question, []);
+  const internals: ElementInternals | undefined = apply(get, attached, [question.target]);
+  if (!internals) return;
+  apply(dispatch, window, [
+    new Answer(question.detail, { detail: `${internals.role ?? ''}\0${internals.ariaLabel ?? ''}` }),
+  ]);
+}
+
+HTMLElement.prototype.attachInternals = new Proxy(HTMLElement.prototype.attachInternals, {
+  apply(attach, element: HTMLElement): ElementInternals {
+    const internals: ElementInternals = apply(attach, element, []);
+    apply(set, attached, [element, internals]);
+    // Inside a shadow root, the question does not reach the window.
+    apply(listen, element, [INTERNALS_QUESTION, answer]);
+    return internals;
+  },
+});
+apply(listen, window, [INTERNALS_QUESTION, answer, true]);

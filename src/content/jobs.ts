@@ -1,0 +1,38 @@
+import type { FrameReply, Job } from '../messages/frame';
+import { DOCUMENT_KEY } from './registry';
+
+// Long work goes on only when the background asks again. That gives the page its turns without timers,
+// which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
+
+/** Leaves room within 50 ms for the step that overruns it and for writing the reply. */
+const TURN_MS = 28;
+/** A job whose worker was stopped is never resumed. */
+const MOST_PAUSED_JOBS = 16;
+
+const paused = new Map<string, Job<unknown, unknown>>();
+let count = 0;
+
+export function runJob(job: Job<unknown, unknown>): FrameReply {
+  const deadline = performance.now() + TURN_MS;
+  const items: unknown[] = [];
+  do {
+    const { done, value } = job.next();
+    if (done) return { items, result: value };
+    if (value !== undefined) items.push(value);
+  } while (performance.now() < deadline);
+
+  const id = `${DOCUMENT_KEY}.${count++}`;
+  paused.set(id, job);
+  if (paused.size > MOST_PAUSED_JOBS) paused.delete(paused.keys().next().value as string);
+  return { items, job: id };
+}
+
+export function resumeJob(id: string): FrameReply {
+  const job = paused.get(id);
+  paused.delete(id);
+  return job ? runJob(job) : { items: [], error: id.startsWith(DOCUMENT_KEY) ? 'CANCELLED' : 'FRAME_GONE' };
+}
+
+export function cancelJobs(): void {
+  paused.clear();
+}

@@ -1,0 +1,54 @@
+import type { FrameElement, FrameSummary, Job } from '../messages/frame';
+import type { Finding } from '../model/finding';
+import { LIMITS, type Unscanned, type UnscannedReason } from '../model/report';
+import { discover, FRAME_TAGS } from '../page/discover';
+import { isConnected, tagOf } from '../page/dom';
+import type { Layout } from '../page/layout';
+import { isBoxVisible } from '../page/text-visibility';
+import { isUnloaded, rememberFrame, sourceOf } from './frame-elements';
+import { PageView } from './page-view';
+import { idOf } from './registry';
+
+/** Gives an element's finding, or the reason why it had to be left out. */
+export type Check = (element: Element, layout: Layout) => Finding | UnscannedReason | undefined;
+
+/** Puts each element under `top` that matches the selector through a check, and notes the frames and what was left out. */
+export function* survey(top: Element | null, selector: string, check: Check): Job<Finding, FrameSummary> {
+  const url = document.URL;
+  if (!top) return { url, frames: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
+  const view = new PageView();
+  const frames: FrameElement[] = [];
+  const unloaded: Unscanned[] = [];
+  const leftOut = new Set<UnscannedReason>();
+  if (document.contentType === 'application/pdf') leftOut.add('PDF_VIEWER');
+  if (document.readyState === 'loading') leftOut.add('STILL_LOADING');
+
+  const { elements, isPastLimit } = yield* discover(top, selector, view.tree);
+  if (isPastLimit) leftOut.add('TOO_MANY_ELEMENTS');
+
+  let count = 0;
+  for (const element of elements) {
+    if (!isConnected(element)) continue;
+    const { layout } = view;
+    if (FRAME_TAGS.includes(tagOf(element))) {
+      rememberFrame(element);
+      const frame = {
+        id: idOf(element),
+        src: sourceOf(element),
+        position: count,
+        isShown: isBoxVisible(element, layout),
+      };
+      frames.push(frame);
+      if (frame.isShown && isUnloaded(element)) unloaded.push({ url: frame.src, reason: 'NOT_LOADED' });
+      continue;
+    }
+    const found = leftOut.has('TOO_MANY_CONTROLS') ? undefined : check(element, layout);
+    if (typeof found === 'string') leftOut.add(found);
+    else if (found && count === LIMITS.controls) leftOut.add('TOO_MANY_CONTROLS');
+    else if (found) {
+      count++;
+      yield found;
+    } else yield;
+  }
+  return { url, frames, unscanned: [...[...leftOut].map((reason) => ({ url, reason })), ...unloaded] };
+}

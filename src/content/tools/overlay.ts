@@ -1,0 +1,129 @@
+import { reportToBackground } from '../../messages/frame-events';
+import type { NumberedBox } from '../../model/overlay';
+import { Layout } from '../../page/layout';
+import { overlaps } from '../../page/region';
+import { viewportRegion } from '../../page/scrolling';
+import { anchorOf, bringIntoView, extentOf } from './anchor';
+import { OverlayLayer, type Mark } from './overlay-layer';
+import { PageView } from '../page-view';
+import { elementOf } from '../registry';
+
+interface Target extends Partial<NumberedBox> {
+  id: string;
+  /** Found when the control first comes on screen, since that costs as much as scanning it. */
+  anchor?: Element;
+}
+
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
+/** Controls on screen are followed in every frame; the others are looked for on scrolling, and this often. */
+const FRAMES_PER_SEARCH = 30;
+
+let layer: OverlayLayer | undefined;
+let listening: AbortController | undefined;
+let boxes: Target[] = [];
+let selected: Target | undefined;
+let onScreen: Target[] = [];
+let framesUntilSearch = 0;
+
+function search(): void {
+  const viewport = viewportRegion();
+  onScreen = boxes.filter(({ id, anchor }) => {
+    const element = anchor ?? elementOf(id);
+    return element && overlaps(extentOf(element), viewport);
+  });
+  framesUntilSearch = FRAMES_PER_SEARCH;
+}
+
+function redraw(): void {
+  if (framesUntilSearch-- <= 0) search();
+  const view = new PageView();
+  const onlyOnScreen = new Layout(view.tree, false);
+  const isBoxed = onScreen.some(({ id }) => id === selected?.id);
+  const marks = [...onScreen, ...(selected && !isBoxed ? [selected] : [])].flatMap((target): Mark | [] => {
+    const anchor = (target.anchor ??= anchorOf(target.id, view.layout));
+    if (!anchor || !onlyOnScreen.isShown(anchor)) return [];
+    const [rect, opening] = [extentOf(anchor), onlyOnScreen.regionOf(anchor)];
+    const { outcome, number, id } = target;
+    return overlaps(rect, opening) ? { id, rect, opening, outcome, number, isSelected: id === selected?.id } : [];
+  });
+  layer?.draw(marks);
+}
+
+/** Numbers are hit by position, because a modal dialog makes the overlay inert. */
+function onPress(event: Event): void {
+  const { clientX, clientY, isTrusted } = event as MouseEvent;
+  const point = { left: clientX, top: clientY, right: clientX, bottom: clientY };
+  const tag = isTrusted
+    ? layer?.tags.findLast((candidate) => overlaps(candidate.getBoundingClientRect(), point))
+    : undefined;
+  const id = tag?.dataset.id;
+  if (id === undefined) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (event.type === 'click') void reportToBackground({ type: 'boxPicked', id });
+}
+
+function onKey({ key, isTrusted }: KeyboardEvent): void {
+  if (key !== 'Escape' || !isTrusted) return;
+  clearOverlay();
+  void reportToBackground({ type: 'overlayDismissed' });
+}
+
+function listen(): AbortController {
+  const controller = new AbortController();
+  const options = { capture: true, signal: controller.signal };
+  const onScroll = (): void => {
+    framesUntilSearch = 0;
+    redraw();
+  };
+  const follow = (): void => {
+    if (controller.signal.aborted) return;
+    redraw();
+    requestAnimationFrame(follow);
+  };
+  for (const type of PRESS_EVENTS) window.addEventListener(type, onPress, options);
+  window.addEventListener('keydown', onKey, options);
+  window.addEventListener('scroll', onScroll, options);
+  window.addEventListener('pagehide', clearOverlay, options);
+  requestAnimationFrame(follow);
+  return controller;
+}
+
+function update(): void {
+  if (!selected && boxes.length === 0) {
+    listening?.abort();
+    layer?.remove();
+    listening = layer = undefined;
+    onScreen = [];
+    return;
+  }
+  (layer ??= new OverlayLayer()).raise();
+  listening ??= listen();
+  framesUntilSearch = 0;
+  redraw();
+}
+
+/** Scrolls to a control and outlines it. False if it is gone. */
+export function highlight(id: string | null): boolean {
+  const { layout } = new PageView();
+  const anchor = id === null ? undefined : anchorOf(id, layout);
+  if (anchor) bringIntoView(anchor, layout);
+  selected = id !== null && anchor ? { id, anchor } : undefined;
+  update();
+  return selected !== undefined;
+}
+
+export function showBoxes(numbered: NumberedBox[]): void {
+  boxes = numbered;
+  update();
+}
+
+export function endHighlight(afterMs: number): void {
+  const lingering = selected;
+  setTimeout(() => selected === lingering && highlight(null), afterMs);
+}
+
+export function clearOverlay(): void {
+  selected = undefined;
+  showBoxes([]);
+}

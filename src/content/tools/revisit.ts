@@ -1,0 +1,37 @@
+import type { Job, PastControl } from '../../messages/frame';
+import { readOperable } from '../../page/control';
+import { tagOf } from '../../page/dom';
+import { visibleLabelsOf } from '../../page/label';
+import type { Layout } from '../../page/layout';
+import { resolvePath } from '../../page/locator';
+import { ariaNameOf } from '../../page/name';
+import { nativeNameOf } from '../../page/other-names';
+import { probeShadowRoot } from '../../page/shadow-roots';
+import { judgeControl } from '../examine';
+import { PageView } from '../page-view';
+import { hasTrialFix } from './trial-fix';
+
+/** Nothing is concluded unless the same control is on screen: same place, same role, and its label or its name as before. */
+function fateOf(past: PastControl, layout: Layout): 'mended' | 'changed' | undefined {
+  const element = resolvePath(past.path, (host) => probeShadowRoot(host, tagOf(host)));
+  // A fix that is only being tried has not reached the site.
+  const operable = element && !hasTrialFix(element) ? readOperable(element, layout) : undefined;
+  if (operable?.role !== past.role) return undefined;
+  const labels = visibleLabelsOf(operable, layout);
+  if (labels.length === 0) return undefined;
+  const name =
+    ariaNameOf(operable.element, operable.tag, operable.references, layout) ??
+    nativeNameOf(operable.element, past.role, layout);
+  const { finding } = judgeControl({ ...operable, name, labels }, layout);
+  const isSame = name.text === past.accessibleName || labels.some(({ shown }) => shown.text === past.visibleLabel);
+  if (!isSame) return undefined;
+  return finding.outcome === 'pass' ? 'mended' : 'changed';
+}
+
+export function* revisit(controls: PastControl[]): Job<[number, 'mended' | 'changed']> {
+  const view = new PageView();
+  for (const past of controls) {
+    const fate = fateOf(past, view.layout);
+    yield fate && [past.key, fate];
+  }
+}

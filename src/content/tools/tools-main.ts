@@ -1,0 +1,29 @@
+import type { ToolApi } from '../../messages/frame';
+import { offer } from '../dispatch';
+import { advise } from './advise';
+import { rectangleOf, stageForInspector, viewports } from './anchor';
+import { describe } from './describe';
+import { describeFrame } from './frame-details';
+import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay';
+import { revisit } from './revisit';
+import { tryFix, undoAllFixes, undoFix } from './trial-fix';
+import { startWatch, stopWatch } from './watch';
+
+offer({
+  advise,
+  describe,
+  describeFrame,
+  revisit,
+  highlight,
+  showBoxes,
+  endHighlight,
+  clearOverlay,
+  rectangleOf,
+  viewports,
+  stageForInspector,
+  tryFix,
+  undoFix,
+  undoAllFixes,
+  startWatch,
+  stopWatch,
+} satisfies ToolApi);

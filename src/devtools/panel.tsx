@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useApp, useTranslator } from '../ui/components/app-context';
+import { FeedbackBar } from '../ui/components/feedback-bar';
+import { PageResults } from '../ui/components/page-results';
+import { AuditView } from './audit-view';
+import { Toolbar } from './toolbar';
+import { tabId, ViewTabs } from './view-tabs';
+
+export function Panel(): VNode {
+  const t = useTranslator();
+  const { view, audit } = useApp();
+  const unreadable = audit.unreadable.value.length;
+  return (
+    <>
+      <header>
+        <h1 class="visually-hidden">{t('extensionName')}</h1>
+        <Toolbar />
+      </header>
+      <main>
+        <ViewTabs />
+        {unreadable > 0 && <p class="notice cantTell">{t('unreadableRecords', { count: unreadable })}</p>}
+        <div role="tabpanel" aria-labelledby={tabId(view.value)}>
+          {view.value === 'audit' ? <AuditView /> : <PageResults key={view.value} />}
+        </div>
+      </main>
+      <FeedbackBar />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { MessageKey } from '../i18n/catalogue';
+import { useApp, useTranslator } from '../ui/components/app-context';
+import type { View } from '../ui/state/app';
+
+const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', advisories: 'tabAdvisories', audit: 'tabAudit' };
+const VIEWS = Object.keys(TITLES) as View[];
+
+export const tabId = (view: View): string => `tab-${view}`;
+
+export function ViewTabs(): VNode {
+  const t = useTranslator();
+  const app = useApp();
+  const current = app.view.value;
+  const audit = app.library.activeAudit.value;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const index = VIEWS.indexOf(current);
+    const targets: Record<string, number> = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 };
+    const target = targets[event.key];
+    const next = target === undefined ? undefined : VIEWS.at(target % VIEWS.length);
+    if (!next) return;
+    event.preventDefault();
+    app.show(next);
+    document.getElementById(tabId(next))?.focus();
+  };
+
+  return (
+    <div class="tabs">
+      <div role="tablist" aria-label={t('views')} onKeyDown={onKeyDown}>
+        {VIEWS.map((view) => (
+          <button
+            type="button"
+            role="tab"
+            id={tabId(view)}
+            aria-selected={view === current}
+            tabIndex={view === current ? 0 : -1}
+            onClick={() => app.show(view)}
+          >
+            {t(TITLES[view])}
+          </button>
+        ))}
+      </div>
+      {audit && <span class="recording">{t('recordingInto', { name: audit.name })}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Fix } from '../model/details';
+import type { Cause } from '../model/explanation';
+import { questionOf, type Finding, type Suggestion } from '../model/finding';
+import { LARGEST_IMPORT_MB, type ProblemData } from '../model/problem';
+import { LIMITS, type Counts, type UnscannedReason } from '../model/report';
+import type { Ruling } from '../model/verdict';
+import type { Translator } from './translator';
+
+// Sentences that the panel and the exports must word alike.
+
+const MOST_QUOTED = 5;
+const LONGEST_QUOTE = 80;
+
+function quoteAll(t: Translator, texts: string[]): string {
+  const quoted = texts
+    .slice(0, MOST_QUOTED)
+    .map((text) =>
+      t('quoted', { text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text }),
+    );
+  return new Intl.ListFormat(t.locale).format(texts.length > MOST_QUOTED ? [...quoted, '…'] : quoted);
+}
+
+/** One sentence on why a finding has its outcome. */
+export function reasonSentence(t: Translator, finding: Finding, cause: Cause | undefined): string {
+  const question = questionOf(finding);
+  if (question) return t(`why_${question}`);
+  if (cause) return t(`cause_${cause.kind}`, { words: quoteAll(t, cause.words) });
+  return t(finding.tokenized.visibleLabel.length > 0 ? 'whyPass' : 'whyPassWithoutWords');
+}
+
+export function suggestionSentence(t: Translator, { answer, evidence, values }: Suggestion): string {
+  // An imported finding may lack a value, on which the formatter would throw.
+  const filled = { short: '', long: '', word: '', family: '', width: 0, character: '', ...values };
+  return `${t(`suggested_${answer}`)} ${t(`evidence_${evidence}`, filled)}`;
+}
+
+export const fixSentence = (t: Translator, { kind }: Fix): string => t(`fix_${kind}`);
+
+export const unscannedSentence = (t: Translator, reason: UnscannedReason): string =>
+  t(`unscanned_${reason}`, { ...LIMITS });
+
+export const problemSentence = (t: Translator, { code, detail }: ProblemData): string =>
+  t(`problem_${code}`, { detail, megabytes: LARGEST_IMPORT_MB });
+
+export const countsSentence = (t: Translator, counts: Counts): string => t('countsSummary', { ...counts });
+
+/** Who settled a finding. */
+export function deciderPhrase(t: Translator, finding: Finding, ruling: Ruling | undefined): string {
+  if (ruling?.decision) return t('decidedByPerson');
+  return t(finding.outcome === 'cantTell' ? 'decidedByNobody' : 'decidedByRule');
+}
+
+export function formatTime(t: Translator, time: string): string {
+  return new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(time));
+}

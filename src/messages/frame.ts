@@ -1,0 +1,117 @@
+import type { Details, Edit } from '../model/details';
+import type { Finding } from '../model/finding';
+import type { NumberedBox, Rectangle } from '../model/overlay';
+import type { Unscanned } from '../model/report';
+import type { Scope } from '../model/scope';
+import type { WatchUpdate } from '../model/watch';
+
+/** An `<iframe>` or the like, as the document that holds it sees it. */
+export interface FrameElement {
+  id: string;
+  src: string;
+  /** How many of the document's findings come before it. */
+  position: number;
+  isShown: boolean;
+}
+
+export interface FrameSummary {
+  url: string;
+  frames: FrameElement[];
+  unscanned: Unscanned[];
+}
+
+export interface FramePlace {
+  id: string;
+  isShown: boolean;
+}
+
+export interface FrameDetails {
+  path: string[];
+  /** Its content box in the holding document's viewport. */
+  content: Rectangle;
+}
+
+/** A control that failed in an earlier scan, and where it was. */
+export interface PastControl extends Pick<Finding, 'role' | 'visibleLabel' | 'accessibleName'> {
+  key: number;
+  path: string[];
+}
+
+/** A frame's layout viewport, and the part of it that pinch zoom shows. */
+export interface Viewports {
+  layout: Rectangle;
+  visible: Rectangle;
+}
+
+/** Long work: it hands over items as it goes, and pauses wherever it yields. */
+export type Job<Item, Result = void> = Generator<Item | void, Result>;
+
+/** The scanner is injected for a scan, and the tools when one of them is first used. */
+export const CONTENT_SCRIPTS = { scanner: 'scanner.js', tools: 'tools.js' } as const;
+
+/** What the background may ask of a frame. */
+export type FrameApi = ScannerApi & ToolApi;
+
+export interface ScannerApi {
+  scan(scope?: Scope): Job<Finding, FrameSummary>;
+  /** The last whole scan again, without reading the page. */
+  recall(): Job<Finding, FrameSummary | undefined>;
+  cancel(): void;
+  holdsScope(scope: Scope): boolean;
+  expectFrames(tokens: string[]): void;
+  announce(token: string): void;
+  placeFrames(tokens: string[]): Promise<(FramePlace | null)[]>;
+}
+
+export interface ToolApi {
+  advise(): Job<Finding, FrameSummary>;
+  describe(ids: string[]): Job<[string, Details]>;
+  describeFrame(id: string): FrameDetails | null;
+  /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
+  revisit(controls: PastControl[]): Job<[number, 'mended' | 'changed']>;
+  highlight(id: string | null): boolean;
+  showBoxes(boxes: NumberedBox[]): void;
+  endHighlight(afterMs: number): void;
+  clearOverlay(): void;
+  rectangleOf(id: string): Rectangle | null;
+  viewports(): Viewports;
+  tryFix(id: string, edits: Edit[]): Retest | null;
+  undoFix(id: string): Retest | null;
+  undoAllFixes(): void;
+  stageForInspector(id: string, key: string): boolean;
+  /** With `isRestart`, a running watch reports every control again. */
+  startWatch(isRestart: boolean): Job<never, FrameSummary>;
+  stopWatch(): void;
+}
+
+/** A control checked again. It has no finding once ARIA no longer names it. */
+export interface Retest {
+  finding?: Finding;
+}
+
+export type FrameCall = { frameId: number } & (
+  | { method: keyof FrameApi; args: unknown[] }
+  | { method: 'resume'; job: string }
+);
+
+/** One turn's worth of an answer. With `job`, there is more to ask for. */
+export interface FrameReply {
+  items: unknown[];
+  job?: string;
+  result?: unknown;
+  needsTools?: boolean;
+  error?: 'CANCELLED' | 'FRAME_GONE' | 'NOT_READABLE';
+}
+
+/** The content script's one entry in the frame's isolated world. It takes and gives JSON, which crosses fastest. */
+export interface World {
+  labelInName?: (call: string) => string | Promise<string>;
+  /** Calls that arrived before the script did. */
+  labelInNameWaiting?: (() => void)[];
+}
+
+/** What a content script tells the background unasked. */
+export type FrameEvent =
+  | { type: 'frameWatched'; update: WatchUpdate }
+  | { type: 'boxPicked'; id: string }
+  | { type: 'overlayDismissed' };

@@ -1,0 +1,58 @@
+/** An element that gives a control its label or name. */
+export interface Source {
+  selector: string;
+  text: string;
+}
+
+/** An element that shows the label, and that `aria-labelledby` could therefore point to. */
+export interface LabelHolder {
+  tag: string;
+  /** Its id, or a free one that it could be given. */
+  id: string;
+  hasId: boolean;
+  /** What it would add to the name once the control has no `aria-label`. */
+  name: string;
+}
+
+/** The facts from which a fix is worked out. */
+export interface Markup {
+  tag: string;
+  ariaLabel: string | null;
+  ariaLabelledby: string | null;
+  /** The name that the control would have without either attribute. */
+  nativeName: string;
+  holder?: LabelHolder;
+}
+
+/** What is read from the page only when a finding is shown, stored or exported. */
+export interface Details {
+  /** One CSS selector for each document or shadow root on the way to the control's frame, outermost first. */
+  framePath: string[];
+  /** The same from there to the control. */
+  path: string[];
+  snippet: string;
+  labelSources: Source[];
+  nameSources: Source[];
+  markup: Markup;
+}
+
+export interface Edit {
+  target: 'control' | 'holder';
+  attribute: 'aria-label' | 'aria-labelledby' | 'id';
+  /** `null` removes the attribute. */
+  value: string | null;
+}
+
+export interface Fix {
+  kind: 'removeName' | 'labelFirst' | 'referToLabel' | 'replaceReference';
+  edits: Edit[];
+  /** The accessible name after the fix. */
+  name: string;
+  /** Start tags, cut down to the attributes that matter. */
+  before: string;
+  after: string;
+}
+
+export function selectorOf({ framePath = [], path }: { framePath?: string[]; path: string[] }): string {
+  return [...framePath, ...path].join(' >>> ');
+}

@@ -1,0 +1,54 @@
+import { OUTCOMES, type Finding, type Outcome } from './finding';
+
+export const LIMITS = { elements: 1_000_000, controls: 50_000, characters: 100_000 } as const;
+
+export const UNSCANNED_REASONS = [
+  'BROWSER_PAGE',
+  'EXTENSION_STORE',
+  'PDF_VIEWER',
+  'FILE_ACCESS_OFF',
+  'SITE_ACCESS_WITHHELD',
+  'LOAD_FAILED',
+  'NOT_LOADED',
+  'STILL_LOADING',
+  'NO_ANSWER',
+  'FRAME_GONE',
+  'NOT_READABLE',
+  'VISIBILITY_UNKNOWN',
+  'CUSTOM_ROLES_UNREADABLE',
+  'TOO_MANY_ELEMENTS',
+  'TOO_MANY_CONTROLS',
+  'TEXT_TOO_LONG',
+  'CANCELLED',
+  'ONLY_SELECTION',
+] as const;
+export type UnscannedReason = (typeof UNSCANNED_REASONS)[number];
+
+/** A frame that could not be read, or only in part. */
+export interface Unscanned {
+  url: string;
+  reason: UnscannedReason;
+}
+
+export interface Report {
+  schemaVersion: 1;
+  url: string;
+  title: string;
+  outcome: Outcome | 'inapplicable';
+  findings: Finding[];
+  unscanned: Unscanned[];
+  /** Set when not even the top frame was read, so that the empty report says nothing about the page. */
+  unreadable?: UnscannedReason;
+}
+
+export type Counts = Record<Outcome, number>;
+
+export function countOutcomes<T>(items: Iterable<T>, outcomeOf: (item: T) => Outcome): Counts {
+  const counts: Counts = { fail: 0, cantTell: 0, pass: 0 };
+  for (const item of items) counts[outcomeOf(item)]++;
+  return counts;
+}
+
+export function worstOutcome(counts: Counts): Report['outcome'] {
+  return OUTCOMES.find((outcome) => counts[outcome] > 0) ?? 'inapplicable';
+}

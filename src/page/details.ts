@@ -1,0 +1,66 @@
+import { selectorOf, type Details, type LabelHolder } from '../model/details';
+import type { Control } from './control';
+import { attributeOf, rootOf, tagOf } from './dom';
+import type { Label } from './label';
+import type { Layout } from './layout';
+import type { Locator } from './locator';
+import { ariaNameOf } from './name';
+import { nameFromReference, nativeNameOf } from './other-names';
+import { snippetOf } from './snippet';
+
+/** The element that a fix may point `aria-labelledby` to. */
+export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
+  const isReferable = source === 'self' || source === 'value' || source === 'label';
+  return isReferable && element && rootOf(element) === rootOf(control) ? element : undefined;
+}
+
+function describeHolder(holder: Element, control: Element, label: string, layout: Layout): LabelHolder | undefined {
+  const root = rootOf(holder);
+  const own = attributeOf(holder, 'id');
+  // An id that is shared or has spaces cannot be referred to, and is not ours to change.
+  if (own && (/\s/.test(own) || root.getElementById(own) !== holder)) return undefined;
+  const stem = `${
+    label
+      .toLowerCase()
+      .match(/[a-z]+/g)
+      ?.slice(0, 3)
+      .join('-') ?? tagOf(holder)
+  }-label`;
+  let id = own || stem;
+  for (let number = 2; !own && root.getElementById(id); number++) id = `${stem}-${number}`;
+  return { tag: tagOf(holder), id, hasId: !!own, name: nameFromReference(holder, control, layout) };
+}
+
+export function detailsOf(control: Control, label: Label, layout: Layout, locator: Locator): Details {
+  const { element, tag, role, name, references } = control;
+  const selector = (source: Element): string => selectorOf({ path: locator.pathOf(source) });
+  const holder = holderOf(element, label);
+  const { text } = label.shown;
+  const starts = [0, ...(label.parts ?? [])];
+  return {
+    framePath: [],
+    path: locator.pathOf(element),
+    snippet: snippetOf(element),
+    labelSources: label.elements.flatMap((source, index) =>
+      source === element
+        ? []
+        : { selector: selector(source), text: text.slice(starts[index], starts[index + 1]).trim() },
+    ),
+    nameSources: (name.mechanism === 'aria-labelledby' ? references : []).map((source) => ({
+      selector: selector(source),
+      text: ariaNameFrom(source, control, layout),
+    })),
+    markup: {
+      tag,
+      ariaLabel: attributeOf(element, 'aria-label'),
+      ariaLabelledby: attributeOf(element, 'aria-labelledby'),
+      nativeName: nativeNameOf(element, role, layout).text,
+      holder: holder && describeHolder(holder, element, text, layout),
+    },
+  };
+}
+
+function ariaNameFrom(source: Element, { element, tag }: Control, layout: Layout): string {
+  const name = ariaNameOf(element, tag, [source], layout);
+  return name?.mechanism === 'aria-labelledby' ? name.text : '';
+}

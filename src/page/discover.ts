@@ -1,0 +1,61 @@
+import { LIMITS } from '../model/report';
+import { isElement, matches, queryAll, tagOf, type Root } from './dom';
+import type { FlatTree } from './flat-tree';
+import { readInternals } from './internals';
+import { isCustomTag, probeShadowRoot } from './shadow-roots';
+
+export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
+
+/** Setting `ariaLabelledByElements` leaves an empty attribute, so those controls match too. */
+export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
+export const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
+
+const ELEMENTS_PER_STEP = 256;
+
+export interface Discovery {
+  /** What matches the selector, and custom elements that name themselves, in page order. */
+  elements: Element[];
+  shadowRoots: ShadowRoot[];
+  isPastLimit: boolean;
+}
+
+/** Searches `top` and everything under it, through every shadow root. It yields wherever the page may be given a turn. */
+export function* discover(top: Element, selector: string, tree: FlatTree): Generator<void, Discovery> {
+  const scopes: (Root | Element)[] = [top];
+  const found = new Set<Element>();
+  const shadowRoots: ShadowRoot[] = [];
+  let room: number = LIMITS.elements;
+  let isInOrder = true;
+
+  const inspect = (element: Element): void => {
+    const tag = tagOf(element);
+    const root = probeShadowRoot(element, tag);
+    if (root) {
+      tree.shadowRoots.add(root);
+      shadowRoots.push(root);
+      scopes.push(root);
+      isInOrder = false;
+    }
+    if (isCustomTag(tag) && !found.has(element) && readInternals(element)?.ariaLabel) {
+      found.add(element);
+      isInOrder = false;
+    }
+  };
+
+  for (const scope of scopes) {
+    if (isElement(scope) && matches(scope, selector)) found.add(scope);
+    const matching = queryAll(scope, selector);
+    for (let index = 0, { length } = matching; index < length; index++) found.add(matching[index] as Element);
+    if (isElement(scope)) inspect(scope);
+
+    const all = queryAll(scope, '*');
+    const count = Math.min(all.length, room);
+    room -= all.length;
+    if (room < 0) break;
+    for (let index = 0; index < count; index++) {
+      inspect(all[index] as Element);
+      if (index % ELEMENTS_PER_STEP === 0) yield;
+    }
+  }
+  return { elements: isInOrder ? [...found] : tree.inOrder([...found], top), shadowRoots, isPastLimit: room < 0 };
+}

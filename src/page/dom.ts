@@ -1,0 +1,57 @@
+// A form's fields shadow its properties (<input name="firstChild">), even in the content script's own world.
+// So whatever is asked of an arbitrary element goes through the prototype.
+
+function getter<Owner extends object, Key extends keyof Owner>(
+  prototype: Owner,
+  key: Key,
+): (owner: Owner) => Owner[Key] {
+  return Function.prototype.call.bind(Object.getOwnPropertyDescriptor(prototype, key)?.get as () => Owner[Key]);
+}
+
+function method<Owner, Args extends unknown[], Result>(
+  _prototype: Owner,
+  implementation: (...args: Args) => Result,
+): (owner: Owner, ...args: Args) => Result {
+  return Function.prototype.call.bind(implementation);
+}
+
+const node = Node.prototype;
+const element = Element.prototype;
+
+export const nodeTypeOf = getter(node, 'nodeType');
+export const parentNodeOf = getter(node, 'parentNode');
+export const firstChildOf = getter(node, 'firstChild');
+export const nextSiblingOf = getter(node, 'nextSibling');
+export const isConnected = getter(node, 'isConnected');
+export const tagOf = getter(element, 'localName');
+export const attributesOf = getter(element, 'attributes');
+export const attributeOf = method(element, element.getAttribute);
+export const matches: (owner: Element, selector: string) => boolean = method(element, element.matches);
+export const closest: (owner: Element, selector: string) => Element | null = method(element, element.closest);
+export const rectOf = method(element, element.getBoundingClientRect);
+export const checkVisibility = method(element, element.checkVisibility);
+export const rootOf = method(node, node.getRootNode) as (owner: Node) => Root;
+
+export type Root = Document | ShadowRoot;
+
+export const isElement = (candidate: Node): candidate is Element => nodeTypeOf(candidate) === 1;
+export const isText = (candidate: Node): candidate is Text =>
+  nodeTypeOf(candidate) === 3 || nodeTypeOf(candidate) === 4;
+
+/** Any other property, for code that is not hot enough to earn an accessor above. */
+export function propertyOf<Owner extends Node, Key extends keyof Owner>(owner: Owner, key: Key): Owner[Key] {
+  return Reflect.get(Object.getPrototypeOf(owner), key, owner);
+}
+
+export function queryAll(scope: Root | Element, selector: string): NodeListOf<Element> {
+  return propertyOf(scope, 'querySelectorAll').call(scope, selector);
+}
+
+export function childNodesOf(parent: Node): Node[] {
+  const children: Node[] = [];
+  for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) children.push(child);
+  return children;
+}
+
+/** U+FEFF is white space to JavaScript, but invisible on screen. */
+export const collapseSpaces = (text: string): string => text.replace(/[^\S\uFEFF]+/g, ' ');

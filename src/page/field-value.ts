@@ -1,0 +1,30 @@
+import { attributeOf, propertyOf, queryAll } from './dom';
+
+const VALUELESS_TYPES = /^(button|checkbox|file|hidden|image|radio|reset|submit|color)$/;
+const RANGE_ROLES = /^(slider|spinbutton|progressbar|scrollbar|meter)$/;
+
+/** A "show password" button turns the field into a text field, so the type alone does not tell. */
+function isSecret(input: HTMLInputElement): boolean {
+  return input.type === 'password' || /password/.test(input.autocomplete);
+}
+
+/** The value that a field gives to a name it is embedded in, or nothing if the element is no field. */
+export function embeddedValueOf(element: Element, role: string | undefined): string | undefined {
+  if (element instanceof HTMLInputElement && isSecret(element)) return '';
+  if (RANGE_ROLES.test(role ?? '')) {
+    const stated = attributeOf(element, 'aria-valuetext') ?? attributeOf(element, 'aria-valuenow');
+    if (stated !== null) return stated;
+  }
+  if (element instanceof HTMLInputElement) return VALUELESS_TYPES.test(element.type) ? undefined : element.value;
+  if (element instanceof HTMLTextAreaElement) return element.value;
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(' ');
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
+  if (role === 'listbox') {
+    return [...queryAll(element, '[aria-selected="true"]')]
+      .map((option) => propertyOf(option, 'textContent'))
+      .join(' ');
+  }
+  if (role === 'textbox' || role === 'searchbox' || role === 'combobox')
+    return propertyOf(element as HTMLElement, 'innerText');
+  return undefined;
+}

@@ -1,0 +1,21 @@
+const STRING_OR_SLASH = /url\("(?:[^"\\]|\\[^])*"\)|"((?:[^"\\]|\\[^])*)"|(\/)/g;
+
+const unescape = (text: string): string =>
+  text.replace(/\\(?:([\da-f]{1,6}) ?|([^]))/gi, (_, hex?: string, character?: string) =>
+    hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (character ?? ''),
+  );
+
+/** What `::before` or `::after` adds to a name: its alternative text if it has one, or else its strings. */
+export function generatedContentOf(element: Element, pseudo: '::before' | '::after'): string {
+  const style = getComputedStyle(element, pseudo);
+  const { content } = style;
+  if (content === 'none' || content === 'normal' || style.display === 'none' || style.visibility !== 'visible')
+    return '';
+  let text = '';
+  let isApart = style.display !== 'inline';
+  for (const [, string, slash] of content.matchAll(STRING_OR_SLASH)) {
+    if (slash) [text, isApart] = ['', true];
+    else text += unescape(string ?? '');
+  }
+  return isApart ? ` ${text} ` : text;
+}

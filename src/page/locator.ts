@@ -1,0 +1,91 @@
+import {
+  attributeOf,
+  childNodesOf,
+  isElement,
+  parentNodeOf,
+  propertyOf,
+  queryAll,
+  rootOf,
+  tagOf,
+  type Root,
+} from './dom';
+
+/** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
+const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
+/** Classes that come and go with the state of a control. */
+const STATE_CLASS =
+  /(^|[-_])(is|has|js|active|open|opened|closed|focus|focused|hover|selected|expanded|collapsed|current|visible|hidden|show)($|[-_])/i;
+
+/** Makes selectors that are unique in their root. It remembers siblings and ids, so that many cost little more than one. */
+export class Locator {
+  private readonly steps = new Map<Element, string>();
+  private readonly idCounts = new Map<Root, Map<string, number>>();
+
+  /** One selector for each shadow root on the way to the element, outermost first. */
+  pathOf(element: Element): string[] {
+    const root = rootOf(element);
+    return [...(root instanceof ShadowRoot ? this.pathOf(root.host) : []), this.selectorOf(element, root)];
+  }
+
+  private selectorOf(element: Element, root: Root): string {
+    const steps: string[] = [];
+    for (let current: Node | null = element; current && isElement(current); current = parentNodeOf(current)) {
+      const id = attributeOf(current, 'id');
+      if (id && STABLE_NAME.test(id) && this.isUniqueId(id, root)) return [`#${id}`, ...steps].join(' > ');
+      if (current === document.body) return ['body', ...steps].join(' > ');
+      if (current === document.documentElement) return [':root', ...steps].join(' > ');
+      steps.unshift(this.stepOf(current));
+    }
+    return [':host', ...steps].join(' > ');
+  }
+
+  private isUniqueId(id: string, root: Root): boolean {
+    let counts = this.idCounts.get(root);
+    if (!counts) {
+      // Quirks mode matches ids in any letter case.
+      counts = tally([...queryAll(root, '[id]')].map((element) => attributeOf(element, 'id')?.toLowerCase() ?? ''));
+      this.idCounts.set(root, counts);
+    }
+    return counts.get(id.toLowerCase()) === 1;
+  }
+
+  /** What tells an element from its siblings: its tag, a class, or else its place. */
+  private stepOf(element: Element): string {
+    if (!this.steps.has(element)) {
+      const siblings = childNodesOf(parentNodeOf(element) as Node).filter(isElement);
+      const options = siblings.map((sibling) => {
+        const tag = CSS.escape(tagOf(sibling));
+        const classes = [...propertyOf(sibling, 'classList')].filter(
+          (name) => STABLE_NAME.test(name) && !STATE_CLASS.test(name),
+        );
+        return [tag, ...classes.map((name) => `${tag}.${name}`)];
+      });
+      const counts = tally(options.flat().map((option) => option.toLowerCase()));
+      siblings.forEach((sibling, index) => {
+        const own = options[index] ?? [];
+        const unique = own.find((option) => counts.get(option.toLowerCase()) === 1);
+        this.steps.set(sibling, unique ?? `${own[0]}:nth-child(${index + 1})`);
+      });
+    }
+    return this.steps.get(element) ?? '*';
+  }
+}
+
+function tally(names: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+/** The element that a path leads to now, if there is exactly one. */
+export function resolvePath(path: string[], shadowRootOf: (host: Element) => ShadowRoot | null): Element | undefined {
+  let root: Root | null = document;
+  let element: Element | undefined;
+  for (const selector of path) {
+    const found: NodeListOf<Element> | undefined = root ? queryAll(root, selector) : undefined;
+    element = found?.length === 1 ? found[0] : undefined;
+    if (!element) return undefined;
+    root = shadowRootOf(element);
+  }
+  return element;
+}

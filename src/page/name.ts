@@ -1,0 +1,28 @@
+import type { NameMechanism } from '../model/finding';
+import { collapseSpaces } from './dom';
+import type { Layout } from './layout';
+import { ariaLabelOf, textOfSources, type Walk } from './text-alternative';
+
+export interface Name {
+  text: string;
+  mechanism: NameMechanism;
+}
+
+export const tidy = (text: string | null | undefined): string => (text ? collapseSpaces(text).trim() : '');
+
+export function walkFor(control: Element, layout: Layout, isInReference: boolean): Walk {
+  return { layout, control, isInReference, includesHidden: false, open: new Set() };
+}
+
+/** The name that `aria-labelledby`, or else `aria-label`, gives. */
+export function ariaNameOf(
+  control: Element,
+  tag: string,
+  references: readonly Element[],
+  layout: Layout,
+): Name | undefined {
+  const referenced = references.length > 0 && tidy(textOfSources(references, walkFor(control, layout, true)));
+  if (referenced) return { text: referenced, mechanism: 'aria-labelledby' };
+  const text = tidy(ariaLabelOf(control, tag));
+  return text ? { text, mechanism: 'aria-label' } : undefined;
+}

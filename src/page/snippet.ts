@@ -1,0 +1,50 @@
+import { withoutSecrets } from '../model/url';
+import { attributesOf, childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
+import { authorRoleOf, VALUE_ROLES } from './roles';
+
+const LONGEST_SNIPPET = 600;
+const LONGEST_ATTRIBUTE = 160;
+/** Any other attribute may carry a field's value or a secret: `value`, `data-*`, `aria-valuenow`, handlers. */
+const SAFE_ATTRIBUTE =
+  /^(id|class|role|type|name|for|title|alt|lang|dir|placeholder|tabindex|hidden|slot|aria-(?!value).*)$/;
+const URL_ATTRIBUTE = /^(href|src)$/;
+const VOID_TAGS = /^(area|br|col|embed|hr|img|input|source|track|wbr)$/;
+const OPAQUE_TAGS = /^(textarea|select|output|script|style|svg)$/;
+
+const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const shorten = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+
+function startTagOf(element: Element): string {
+  const isButton = element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
+  const attributes = [...attributesOf(element)].flatMap(({ name, value }) => {
+    const isUrl = URL_ATTRIBUTE.test(name);
+    if (!isUrl && !SAFE_ATTRIBUTE.test(name) && !(isButton && name === 'value')) return [];
+    return ` ${name}="${escapeText(shorten(isUrl ? withoutSecrets(value) : value, LONGEST_ATTRIBUTE)).replaceAll('"', '&quot;')}"`;
+  });
+  return `<${tagOf(element)}${attributes.join('')}>`;
+}
+
+function holdsValue(element: Element): boolean {
+  const role = authorRoleOf(element) ?? '';
+  return VALUE_ROLES.has(role) || role === 'searchbox' || propertyOf(element as HTMLElement, 'isContentEditable');
+}
+
+function markupOf(element: Element, room: number): string {
+  const tag = tagOf(element);
+  let markup = startTagOf(element);
+  if (VOID_TAGS.test(tag)) return markup;
+  const children = childNodesOf(element);
+  if (OPAQUE_TAGS.test(tag) || holdsValue(element)) return `${markup}${children.length > 0 ? '…' : ''}</${tag}>`;
+  for (const child of children) {
+    if (markup.length >= room) return `${markup}…</${tag}>`;
+    if (isElement(child)) markup += markupOf(child, room - markup.length);
+    else if (isText(child)) markup += escapeText(shorten(collapseSpaces(child.data), room - markup.length));
+  }
+  return `${markup}</${tag}>`;
+}
+
+/** A control's markup, shortened, and without anything that a person typed or chose. */
+export function snippetOf(element: Element): string {
+  return markupOf(element, LONGEST_SNIPPET);
+}

@@ -1,0 +1,79 @@
+import { rectOf } from './dom';
+import type { Layout } from './layout';
+import { inset, overlaps, type Region } from './region';
+
+/** The share of a line's height, above and below its letters, that holds no ink. */
+const BLANK_SHARE = 0.18;
+
+const range = document.createRange();
+
+const isTransparent = (color: string): boolean => color.endsWith(' 0)') && /^rgba|\//.test(color);
+
+function paintsSvgText(style: CSSStyleDeclaration): boolean {
+  const paints = (paint: string, opacity: string): boolean =>
+    paint !== 'none' && !isTransparent(paint) && Number(opacity) > 0;
+  return paints(style.fill, style.fillOpacity) || paints(style.stroke, style.strokeOpacity);
+}
+
+function paintsText(element: Element, layout: Layout): boolean {
+  const { style } = layout.boxOf(element);
+  if (element instanceof SVGElement) return paintsSvgText(style);
+  if (!isTransparent(style.webkitTextFillColor)) return true;
+  if (Number.parseFloat(style.webkitTextStrokeWidth) > 0 && !isTransparent(style.webkitTextStrokeColor)) return true;
+  if (style.textShadow.match(/\w+\([^)]*\)/g)?.some((color) => !isTransparent(color))) return true;
+  for (let ancestor: Element | undefined = element; ancestor; ancestor = layout.tree.parentOf(ancestor)) {
+    const { backgroundClip, backgroundImage, backgroundColor } = layout.boxOf(ancestor).style;
+    if (backgroundClip.includes('text') && (backgroundImage !== 'none' || !isTransparent(backgroundColor))) return true;
+  }
+  return false;
+}
+
+/** Whether text directly in this element is drawn at all, wherever it may lie. */
+export function drawsText(element: Element, layout: Layout): boolean {
+  return layout.isOpaque(element) && paintsText(element, layout) && !layout.skipsContent(element);
+}
+
+export const isVertical = (element: Element, layout: Layout): boolean =>
+  layout.boxOf(element).style.writingMode !== 'horizontal-tb';
+
+function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
+  const { x, y, width, height } = line;
+  if (width < 0.5 || height < 0.5) return false;
+  if (x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom) return true;
+  const [blankX, blankY] = isVertical(parent, layout) ? [width * BLANK_SHARE, 0] : [0, height * BLANK_SHARE];
+  return overlaps(inset(line, { left: blankX, top: blankY, right: blankX, bottom: blankY }), region);
+}
+
+/** The lines of a text node, if any of them can be seen. `parent` is its parent in the flat tree, which draws text. */
+export function visibleLines(text: Text, parent: Element, layout: Layout): DOMRectList | undefined {
+  range.selectNodeContents(text);
+  const lines = range.getClientRects();
+  const region = layout.contentRegionOf(parent);
+  for (let index = 0; index < lines.length; index++)
+    if (showsInk(lines[index] as DOMRect, region, parent, layout)) return lines;
+  return undefined;
+}
+
+/** The width on screen of part of a text node. */
+export function drawnWidth(text: Text, start: number, end: number): number {
+  range.setStart(text, start);
+  range.setEnd(text, end);
+  return range.getBoundingClientRect().width;
+}
+
+/** Whether any of an element's own box can be seen. */
+export function isBoxVisible(element: Element, layout: Layout): boolean {
+  if (!layout.isOpaque(element)) return false;
+  const rect = rectOf(element);
+  return rect.width > 1 && rect.height > 1 && overlaps(rect, layout.regionOf(element));
+}
+
+/** For an `<input>` or `<option>`, whose text is drawn by the browser and cannot be measured. */
+export function showsBuiltInText(element: Element, layout: Layout): boolean {
+  const { fontSize, textIndent } = layout.boxOf(element).style;
+  const { width } = rectOf(element);
+  const indent = Math.abs(Number.parseFloat(textIndent)) * (textIndent.endsWith('%') ? width / 100 : 1);
+  return (
+    Number.parseFloat(fontSize) > 0 && indent < width && isBoxVisible(element, layout) && paintsText(element, layout)
+  );
+}

@@ -1,0 +1,128 @@
+import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
+import type { Layout } from './layout';
+import { authorRoleOf, VALUE_ROLES } from './roles';
+import { drawsText, isVertical, visibleLines } from './text-visibility';
+
+/** One text node's share of a label. */
+export interface Piece {
+  /** Absent for text that the browser draws itself, such as an input's value. */
+  node?: Text;
+  parent: Element;
+  start: number;
+  end: number;
+  /** The elements whose tags stand between the previous piece and this one. */
+  crossed: Element[];
+}
+
+export interface VisibleText {
+  text: string;
+  pieces: Piece[];
+  /** Where drawing and markup disagree on whether a new word starts. */
+  joints: number[];
+}
+
+const NEVER_LABEL_TEXT = new Set(
+  'select textarea datalist rt rp script style title desc defs symbol clipPath mask pattern marker'.split(' '),
+);
+const SHOWS_SOMETHING = /[^\s\u00AD\u200B-\u200F\u2060]/;
+/** A gap narrower than this share of the line's height is kerning or rounding. A space is about 0.22. */
+const WIDEST_TOUCH = 0.12;
+
+function touch(previous: DOMRect, next: DOMRect, vertical: boolean): boolean {
+  const gapX = Math.max(next.left - previous.right, previous.left - next.right);
+  const gapY = Math.max(next.top - previous.bottom, previous.top - next.bottom);
+  const [along, across] = vertical ? [gapY, gapX] : [gapX, gapY];
+  const size = vertical ? Math.min(previous.width, next.width) : Math.min(previous.height, next.height);
+  return across < -size / 3 && along <= size * WIDEST_TOUCH && along > -size / 2;
+}
+
+export function startsBlock(element: Element, layout: Layout): boolean {
+  return (tagOf(element) === 'br' || layout.isBlockLevel(element)) && checkVisibility(element);
+}
+
+class TextCollector implements VisibleText {
+  text = '';
+  pieces: Piece[] = [];
+  joints: number[] = [];
+  private crossed: Element[] = [];
+  /** The parents of the blank text nodes since the last piece. */
+  private spacedBy: Element[] = [];
+  private endsWithSpace = false;
+  private lastLines: DOMRectList | undefined;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly control: Element,
+    private readonly controlRole: string,
+  ) {}
+
+  collect(element: Element, children = this.layout.tree.childrenOf(element)): void {
+    let draws: boolean | undefined;
+    for (const child of children) {
+      if (isText(child)) {
+        const { data } = child;
+        if (!SHOWS_SOMETHING.test(data)) {
+          if (/\s/.test(data)) this.spacedBy.push(element);
+        } else if (
+          (draws ??= !propertyOf(element as HTMLElement, 'isContentEditable') && drawsText(element, this.layout))
+        ) {
+          this.add(child, data, element);
+        }
+      } else if (isElement(child)) {
+        this.crossed.push(child);
+        if (!this.isLeftOut(child)) this.collect(child);
+        this.crossed.push(child);
+      }
+    }
+  }
+
+  private isLeftOut(element: Element): boolean {
+    const tag = tagOf(element);
+    if (element === this.control || NEVER_LABEL_TEXT.has(tag)) return true;
+    const role = attributeOf(element, 'role') === null ? undefined : authorRoleOf(element, tag);
+    if (!role) return false;
+    return VALUE_ROLES.has(role) || role === 'menu' || (role === 'group' && /^(tree|menu)item/.test(this.controlRole));
+  }
+
+  private add(node: Text, data: string, parent: Element): void {
+    const lines = visibleLines(node, parent, this.layout);
+    if (!lines) return;
+    const spaced = collapseSpaces(data);
+    if (this.lastLines) {
+      if (this.endsWithSpace || spaced.startsWith(' ')) this.text += ' ';
+      else this.separate(this.lastLines[this.lastLines.length - 1] as DOMRect, lines[0] as DOMRect, parent);
+    }
+    const start = this.text.length;
+    this.text += spaced.trim();
+    this.pieces.push({ node, parent, start, end: this.text.length, crossed: this.crossed });
+    this.crossed = [];
+    this.spacedBy = [];
+    this.endsWithSpace = spaced.endsWith(' ');
+    this.lastLines = lines;
+  }
+
+  /** The text follows the drawing, and a joint records that the markup reads otherwise. */
+  private separate(previous: DOMRect, next: DOMRect, parent: Element): void {
+    const { layout } = this;
+    const isDrawnApart = !touch(previous, next, isVertical(parent, layout));
+    const isWrittenApart =
+      this.spacedBy.some((element) => layout.isShown(element)) ||
+      this.crossed.some((element) => startsBlock(element, layout));
+    if (isDrawnApart !== isWrittenApart) this.joints.push(this.text.length);
+    if (isDrawnApart) this.text += ' ';
+  }
+}
+
+/** The text that a sighted person sees in `source` as a label of `control`. */
+export function visibleTextOf(source: Element, control: Element, controlRole: string, layout: Layout): VisibleText {
+  const collector = new TextCollector(layout, control, controlRole);
+  const role = source === control ? controlRole : authorRoleOf(source);
+  if (!VALUE_ROLES.has(role ?? '') && !NEVER_LABEL_TEXT.has(tagOf(source))) collector.collect(source);
+  return collector;
+}
+
+export function visibleTextOfNode(node: Text, parent: Element, layout: Layout): VisibleText {
+  const collector = new TextCollector(layout, parent, '');
+  collector.collect(parent, [node]);
+  return collector;
+}

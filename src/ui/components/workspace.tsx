@@ -1,0 +1,68 @@
+import { CircleCheck, SearchX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { decide, decideAndMoveOn } from '../state/deciding';
+import { useApp, useTranslator } from './app-context';
+import { Button } from './button';
+import { EmptyState } from './empty-state';
+import { FilterBar } from './filter-bar';
+import { FindingDetails } from './finding-details';
+import { FindingList } from './finding-list';
+import { NOTE_ID } from './verdict-section';
+
+function NoRows(): VNode {
+  const t = useTranslator();
+  const { listing, results } = useApp();
+  const { counts, outcomes, query } = listing.value;
+  const { fail, cantTell, pass } = counts.value;
+  if (fail + cantTell > 0 || query.value || outcomes.value.has('pass')) {
+    return <EmptyState icon={SearchX} title={t('noMatchTitle')} text={t('noMatchText')} />;
+  }
+  const isWhole = results.page.value?.unscanned.length === 0;
+  return (
+    <EmptyState
+      icon={CircleCheck}
+      tone="pass"
+      title={t(isWhole ? 'allPassTitle' : 'allReadPassTitle', { count: pass })}
+      text={t('allPassText')}
+    >
+      <Button onClick={() => listing.value.showOutcome('pass', true)}>{t('showPasses')}</Button>
+    </EmptyState>
+  );
+}
+
+/** A list with its filters and the selected finding's details. Findings and advisories use it alike. */
+export function Workspace(): VNode {
+  const app = useApp();
+  const selection = app.listing.value.selection.value;
+
+  // Single keys act only while focus is in the list or the details, as WCAG 2.1.4 asks.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isTyping = event.target instanceof HTMLTextAreaElement || event.isComposing;
+    if (!selection || isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { entry } = selection;
+    const actions: Record<string, () => unknown> = {
+      p: () => decideAndMoveOn(app, entry, 'pass'),
+      f: () => decideAndMoveOn(app, entry, 'fail'),
+      u: () => entry.ruling?.decision && decide(app, entry, null),
+      n: () => document.getElementById(NOTE_ID)?.focus(),
+    };
+    const action = actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    void action();
+  };
+
+  return (
+    <>
+      <FilterBar />
+      {selection ? (
+        <div class="workspace" onKeyDown={onKeyDown}>
+          <FindingList />
+          <FindingDetails row={selection.row} entry={selection.entry} />
+        </div>
+      ) : (
+        <NoRows />
+      )}
+    </>
+  );
+}

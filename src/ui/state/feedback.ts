@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { Translator } from '../../i18n/translator';
+import { problemData, type ProblemData } from '../../model/problem';
+
+/** Worded when shown, so that it follows a change of language. */
+export type Phrase = (t: Translator) => string;
+
+/** What the interface says back: the last thing done, and the last thing that went wrong. */
+export class Feedback {
+  readonly status = signal<Phrase | undefined>();
+  readonly problem = signal<ProblemData | undefined>();
+
+  say(phrase: Phrase | undefined): void {
+    this.status.value = phrase;
+  }
+
+  /** Runs something that the user asked for, and shows the problem if it fails. Resolves to whether it worked. */
+  async attempt(action: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      this.problem.value = problemData(error);
+      return false;
+    }
+  }
+}

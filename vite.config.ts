@@ -1,0 +1,47 @@
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import type { PluginOption } from 'vite';
+import { defineConfig } from 'vitest/config';
+import manifest from './manifest.json' with { type: 'json' };
+import project from './package.json' with { type: 'json' };
+import { contentScripts } from './scripts/build/content-scripts.ts';
+
+type Browser = 'chrome' | 'firefox';
+
+function manifestFor(browser: Browser): ManifestV3Export {
+  const { minimum_chrome_version, background, ...common } = { ...manifest, version: project.version };
+  if (browser === 'chrome') return { ...common, minimum_chrome_version, background } as ManifestV3Export;
+  const gecko = {
+    id: '{6f1c0b3e-52d7-4a86-9c41-2530a1abe1ed}',
+    strict_min_version: '143.0',
+    data_collection_permissions: { required: ['none'] },
+  };
+  return {
+    ...common,
+    background: { scripts: [background.service_worker] },
+    browser_specific_settings: { gecko },
+  } as ManifestV3Export;
+}
+
+function extensionPlugins(browser: Browser): PluginOption[] {
+  return [crx({ manifest: manifestFor(browser), browser }), contentScripts()];
+}
+
+const BROWSER_TEST = { testTimeout: 60_000, hookTimeout: 120_000, fileParallelism: false };
+
+export default defineConfig(({ mode }) => ({
+  plugins: mode === 'chrome' || mode === 'firefox' ? extensionPlugins(mode) : [],
+  logLevel: 'warn',
+  build: {
+    outDir: `dist/${mode}`,
+    target: 'es2024',
+    modulePreload: false,
+    rolldownOptions: { input: ['src/devtools/panel.html', 'src/devtools/sidebar.html'] },
+  },
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'] } },
+      { test: { name: 'chromium', include: ['test/chromium/**/*.test.ts'], ...BROWSER_TEST } },
+      { test: { name: 'firefox', include: ['test/firefox/**/*.test.ts'], ...BROWSER_TEST } },
+    ],
+  },
+}));
