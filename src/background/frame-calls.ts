@@ -30,10 +30,11 @@ export interface Answer<Name extends Method> {
   result: ResultOf<Name>;
 }
 
-export interface CallOptions {
+export interface CallOptions<Item> {
   /** Without this, a frame that has no content script answers `FRAME_GONE`. */
   inject?: boolean;
-  onProgress?: (newItems: number) => void;
+  /** Called with each turn's items while the frame is at work on the next. */
+  onItems?: (items: Item[]) => void;
 }
 
 /** Runs in the frame, so it can use nothing around it. */
@@ -55,7 +56,7 @@ export class TabFrames {
     frameId: number,
     method: Name,
     args: Parameters<FrameApi[Name]>,
-    { inject = false, onProgress }: CallOptions = {},
+    { inject = false, onItems }: CallOptions<ItemOf<Name>> = {},
   ): Promise<Answer<Name>> {
     const items: unknown[] = [];
     let reply = await this.exchange({ frameId, method, args }, inject);
@@ -65,12 +66,21 @@ export class TabFrames {
       );
       reply = await this.exchange({ frameId, method, args }, false);
     }
+    const { job } = reply;
+    const resume = (): Promise<FrameReply> => {
+      const next = this.exchange({ frameId, method: 'resume', job: job ?? '' }, false);
+      // The one that finds the job finished is never awaited.
+      next.catch(() => undefined);
+      return next;
+    };
+    // Two calls are under way at a time, so that the frame does not stand idle while a reply travels.
+    const asked = job === undefined ? [] : [resume()];
     for (;;) {
+      if (reply.job !== undefined) asked.push(resume());
+      onItems?.(reply.items as ItemOf<Name>[]);
       for (const item of reply.items) items.push(item);
       if (reply.job === undefined) return { items, result: reply.result } as Answer<Name>;
-      const next = this.exchange({ frameId, method: 'resume', job: reply.job }, false);
-      onProgress?.(reply.items.length);
-      reply = await next;
+      reply = await (asked.shift() as Promise<FrameReply>);
     }
   }
 

@@ -1,5 +1,6 @@
 import type browser from 'webextension-polyfill';
 import type { FrameEvent } from '../messages/frame';
+import { withWords } from './findings';
 import { TabFrames } from './frame-calls';
 import { areShown, framePathOf, stepsTo } from './frame-places';
 import { notify } from './notices';
@@ -22,7 +23,10 @@ export async function relayFrameEvent(
       const steps = await stepsTo(frames, frameId);
       const framePath = framePathOf(steps);
       const seen = areShown(steps)
-        ? event.update.seen.map(({ finding, details }) => ({ finding, details: details && { ...details, framePath } }))
+        ? event.update.seen.map(({ finding, details }) => ({
+            finding: withWords(finding),
+            details: details && { ...details, framePath },
+          }))
         : [];
       return notify({ type: 'watched', tabId, update: { ...event.update, seen }, url: tab?.url ?? url ?? '' });
     }

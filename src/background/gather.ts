@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
 import type { FrameSummary } from '../messages/frame';
-import type { Finding } from '../model/finding';
+import type { Finding, PageFinding } from '../model/finding';
 import { countOutcomes, LIMITS, worstOutcome, type Report, type Unscanned } from '../model/report';
+import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
 import { placeChildren, TOP_FRAME } from './frame-places';
 import { whyUnreadable } from './unreadable';
@@ -9,7 +10,10 @@ import { whyUnreadable } from './unreadable';
 type Frame = browser.WebNavigation.GetAllFramesCallbackDetailsItemType;
 
 /** Has one frame hand over its findings. No summary means that it has nothing to say. */
-export type ReadFrame = (frameId: number) => Promise<{ items: Finding[]; result: FrameSummary | undefined }>;
+export type ReadFrame = (
+  frameId: number,
+  onItems: (found: PageFinding[]) => void,
+) => Promise<{ result: FrameSummary | undefined }>;
 
 /** A frame's findings together with those of the frames inside it. */
 interface Branch {
@@ -90,8 +94,9 @@ class Gathering {
 
   private async readAlone(frameId: number): Promise<Branch> {
     try {
-      const { items, result } = await this.readFrame(frameId);
-      return { findings: items, unscanned: result?.unscanned ?? [], summary: result };
+      const findings: Finding[] = [];
+      const { result } = await this.readFrame(frameId, (found) => findings.push(...found.map(withWords)));
+      return { findings, unscanned: result?.unscanned ?? [], summary: result };
     } catch (error) {
       const isTop = frameId === TOP_FRAME;
       const listed = (await this.allFrames).find((frame) => frame.frameId === frameId);

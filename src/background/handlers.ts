@@ -1,12 +1,13 @@
 import browser from 'webextension-polyfill';
-import type { Retest } from '../messages/frame';
 import type { Payload, Reply, RequestType } from '../messages/requests';
-import { frameIdOf } from '../model/finding';
+import { frameIdOf, type PageFinding, type Retest } from '../model/finding';
 import { Problem } from '../model/problem';
+import type { Screenshot } from '../model/stored';
 import { identityOf } from '../model/verdict';
 import { recordWatched } from './audit-recording';
 import { showBadge } from './badge';
 import { describe } from './describe';
+import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
 import { TOP_FRAME } from './frame-places';
 import { activeAuditId, createAudit, deleteAudit, readLibrary, settingChange } from './library';
@@ -24,10 +25,15 @@ function withRecords<Request, Result>(
   return async (frames, payload) => handle(await Records.ofTab(frames.tabId), payload, frames);
 }
 
-const stillThere = (retest: Retest | null | undefined): Promise<Retest> =>
-  retest ? Promise.resolve(retest) : Promise.reject(new Problem('CONTROL_GONE'));
+function completeRetest(retest: Retest<PageFinding> | null | undefined): Retest {
+  if (!retest) throw new Problem('CONTROL_GONE');
+  return { finding: retest.finding && withWords(retest.finding) };
+}
 
-async function screenshotSlot(records: Records, { control, place }: Payload<'findScreenshot'>) {
+async function screenshotSlot(
+  records: Records,
+  { control, place }: Payload<'findScreenshot'>,
+): Promise<{ slot: Omit<Screenshot, 'image'>; key: Key<'screenshot'> }> {
   const slot = {
     auditId: await activeAuditId(records),
     control: identityOf(control),
@@ -50,8 +56,8 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   frameUrls: async (frames) =>
     (await frames.list()).filter(({ frameId }) => frameId !== TOP_FRAME).map(({ url }) => url),
   showBadge: ({ tabId }, { counts }) => showBadge(tabId, counts),
-  tryFix: (frames, { id, edits }) => frames.ask(frameIdOf(id), 'tryFix', id, edits).then(stillThere),
-  undoFix: (frames, { id }) => frames.ask(frameIdOf(id), 'undoFix', id).then(stillThere),
+  tryFix: (frames, { id, edits }) => frames.ask(frameIdOf(id), 'tryFix', id, edits).then(completeRetest),
+  undoFix: (frames, { id }) => frames.ask(frameIdOf(id), 'undoFix', id).then(completeRetest),
 
   async leaveRoute(frames) {
     await Promise.all([

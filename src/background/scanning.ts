@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { loadCatalogue, matchLocale } from '../i18n/catalogue';
 import { howToCheck } from '../i18n/how-to-check';
 import type { FrameState, Payload, Reply } from '../messages/requests';
-import { questionOf, type Finding } from '../model/finding';
+import { questionOf, type Finding, type PageFinding } from '../model/finding';
 import { Problem, problemData } from '../model/problem';
 import type { Report } from '../model/report';
 import type { Scope } from '../model/scope';
@@ -59,15 +59,30 @@ async function scanScope(frames: TabFrames, scope: Scope): Promise<Report> {
     throw new Problem('NO_SELECTION');
   });
   const holderId = await Promise.any(claims).catch(() => Promise.reject(new Problem('NO_SELECTION')));
-  return gatherReport(frames, (frameId) => frames.call(frameId, 'scan', frameId === holderId ? [scope] : []), holderId);
+  return gatherReport(
+    frames,
+    (frameId, onItems) =>
+      frameId === holderId
+        ? frames.call(frameId, 'scanScope', [scope], { onItems })
+        : frames.call(frameId, 'scan', [], { inject: true, onItems }),
+    holderId,
+  );
+}
+
+function scanWhole(frames: TabFrames): Promise<Report> {
+  const reportProgress = progressReporter(frames.tabId);
+  return gatherReport(frames, (frameId, take) => {
+    const onItems = (found: PageFinding[]): void => {
+      take(found);
+      reportProgress(found.length);
+    };
+    return frames.call(frameId, 'scan', [], { inject: true, onItems });
+  });
 }
 
 export async function scan(frames: TabFrames, { locale, scope, requester }: Payload<'scan'>): Promise<Report> {
   const { tabId } = frames;
-  const options = { inject: true, onProgress: progressReporter(tabId) };
-  const report = await (scope
-    ? scanScope(frames, scope)
-    : gatherReport(frames, (frameId) => frames.call(frameId, 'scan', [], options)));
+  const report = await (scope ? scanScope(frames, scope) : scanWhole(frames));
   await addManualSteps(report.findings, tabId, locale);
   if (scope || !isComplete(report)) return report;
   afterReply(tabId, async (records) => {
@@ -80,12 +95,14 @@ export async function scan(frames: TabFrames, { locale, scope, requester }: Payl
 
 /** The tab's last scan, which its frames still hold. */
 export async function recall(frames: TabFrames): Promise<Report | null> {
-  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'recall', []));
+  const report = await gatherReport(frames, (frameId, onItems) => frames.call(frameId, 'recall', [], { onItems }));
   return report.unreadable ? null : report;
 }
 
 export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): Promise<Reply<'advise'>> {
-  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'advise', [], { inject: true }));
+  const report = await gatherReport(frames, (frameId, onItems) =>
+    frames.call(frameId, 'advise', [], { inject: true, onItems }),
+  );
   await addManualSteps(report.findings, frames.tabId, locale);
   if (isComplete(report)) afterReply(frames.tabId, (records) => recordAdvisories(records, frames, report));
   return { advisories: report.findings, unscanned: report.unscanned };

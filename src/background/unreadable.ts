@@ -20,7 +20,7 @@ export async function whyUnreadable(
   if (errorOccurred || /error page/i.test(message)) return 'LOAD_FAILED';
   if (url.startsWith('file:') && !(await browser.extension.isAllowedFileSchemeAccess())) return 'FILE_ACCESS_OFF';
   if (
-    /^http/.test(url) &&
+    url.startsWith('http') &&
     !(await browser.permissions.contains({ origins: [`${new URL(url).protocol}//${new URL(url).hostname}/*`] }))
   ) {
     return 'SITE_ACCESS_WITHHELD';

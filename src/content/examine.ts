@@ -1,4 +1,4 @@
-import { OUTCOMES, type Finding, type Subject } from '../model/finding';
+import { OUTCOMES, type PageFinding, type Subject } from '../model/finding';
 import { LIMITS } from '../model/report';
 import { languageOf, readControl, type Control } from '../page/control';
 import { findIcons } from '../page/icon-fonts';
@@ -6,11 +6,12 @@ import type { Label } from '../page/label';
 import { structureOf } from '../page/label-structure';
 import type { Layout } from '../page/layout';
 import { judge } from '../rule/judge';
+import { hasWords } from '../rule/readings';
 import { idOf } from './registry';
 
 /** A finding, with what it was read from. */
 export interface Examined {
-  finding: Finding;
+  finding: PageFinding;
   control: Control;
   label: Label;
 }
@@ -23,20 +24,18 @@ export function judgeLabel(control: Control, label: Label, layout: Layout): Exam
     lang: languageOf(control.element, layout),
     layout: shown.joints.length > 0 ? { joints: shown.joints, parts } : parts && { parts },
   };
-  const { outcome, reasonCode, suggestion, normalized, tokenized } = judge(subject, () => {
+  const { outcome, reasonCode, suggestion } = judge(subject, () => {
     const icons = findIcons(shown, layout);
     if (icons.length > 0) subject.layout = { ...subject.layout, icons };
     return icons;
   });
-  const finding: Finding = {
+  const finding: PageFinding = {
     id: idOf(control.element),
     outcome,
     reasonCode,
     role: control.role,
     visibleLabel: subject.visibleLabel,
     accessibleName: subject.accessibleName,
-    normalized,
-    tokenized,
     labelSource: label.source,
     nameMechanism: control.name.mechanism,
     lang: subject.lang,
@@ -52,8 +51,7 @@ export function judgeLabel(control: Control, label: Label, layout: Layout): Exam
 /** With several labels the name may hold any one, but one without words ("*") must not excuse the others. */
 export function judgeControl(control: Control, layout: Layout): Examined {
   if (control.labels.length === 1) return judgeLabel(control, control.labels[0] as Label, layout);
-  const rank = ({ finding }: Examined): number =>
-    finding.tokenized.visibleLabel.length > 0 ? OUTCOMES.indexOf(finding.outcome) : -1;
+  const rank = ({ finding }: Examined): number => (hasWords(finding) ? OUTCOMES.indexOf(finding.outcome) : -1);
   return control.labels
     .map((label) => judgeLabel(control, label, layout))
     .reduce((best, next) => (rank(next) > rank(best) ? next : best));

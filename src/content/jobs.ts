@@ -5,14 +5,14 @@ import { DOCUMENT_KEY } from './registry';
 // which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
 
 /** Leaves room within 50 ms for the step that overruns it and for writing the reply. */
-const TURN_MS = 28;
+const TURN_MS = 32;
 /** A job whose worker was stopped is never resumed. */
 const MOST_PAUSED_JOBS = 16;
 
 const paused = new Map<string, Job<unknown, unknown>>();
 let count = 0;
 
-export function runJob(job: Job<unknown, unknown>): FrameReply {
+export function runJob(job: Job<unknown, unknown>, id = `${DOCUMENT_KEY}.${count++}`): FrameReply {
   const deadline = performance.now() + TURN_MS;
   const items: unknown[] = [];
   do {
@@ -21,7 +21,6 @@ export function runJob(job: Job<unknown, unknown>): FrameReply {
     if (value !== undefined) items.push(value);
   } while (performance.now() < deadline);
 
-  const id = `${DOCUMENT_KEY}.${count++}`;
   paused.set(id, job);
   if (paused.size > MOST_PAUSED_JOBS) paused.delete(paused.keys().next().value as string);
   return { items, job: id };
@@ -30,7 +29,7 @@ export function runJob(job: Job<unknown, unknown>): FrameReply {
 export function resumeJob(id: string): FrameReply {
   const job = paused.get(id);
   paused.delete(id);
-  return job ? runJob(job) : { items: [], error: id.startsWith(DOCUMENT_KEY) ? 'CANCELLED' : 'FRAME_GONE' };
+  return job ? runJob(job, id) : { items: [], error: id.startsWith(DOCUMENT_KEY) ? 'CANCELLED' : 'FRAME_GONE' };
 }
 
 export function cancelJobs(): void {

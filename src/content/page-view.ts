@@ -12,14 +12,14 @@ export function beginTurn(): void {
 /** What one piece of work knows of the page. Its layout is read anew in each turn. */
 export class PageView {
   readonly tree = new FlatTree(shadowRoots);
-  private turn = currentTurn;
-  private current = new Layout(this.tree);
+  #turn = currentTurn;
+  #current = new Layout(this.tree);
 
   get layout(): Layout {
-    if (this.turn !== currentTurn) {
-      this.turn = currentTurn;
-      this.current = new Layout(this.tree);
+    if (this.#turn !== currentTurn) {
+      this.#turn = currentTurn;
+      this.#current = new Layout(this.tree);
     }
-    return this.current;
+    return this.#current;
   }
 }

@@ -3,8 +3,8 @@ import { isConnected } from '../page/dom';
 /** Part of every id, so that an id from before a navigation finds nothing. */
 export const DOCUMENT_KEY = Math.random().toString(36).slice(2, 7);
 
-const ids = new WeakMap<Element, string>();
-const elements = new Map<string, WeakRef<Element>>();
+const numbers = new WeakMap<Element, number>();
+const elements = new Map<number, WeakRef<Element>>();
 let prefix = '';
 let count = 0;
 
@@ -14,21 +14,23 @@ export function setFrameId(frameId: number): void {
 }
 
 export function idOf(element: Element): string {
-  let id = ids.get(element);
-  if (id === undefined) {
-    id = prefix + count++;
-    ids.set(element, id);
-    elements.set(id, new WeakRef(element));
+  let number = numbers.get(element);
+  if (number === undefined) {
+    number = count++;
+    numbers.set(element, number);
+    elements.set(number, new WeakRef(element));
   }
-  return id;
+  return prefix + number;
 }
 
 /** The element behind a finding's id, while it is in the page. An advisory's id is its control's and a colon. */
 export function elementOf(id: string): Element | undefined {
-  const element = elements.get(id.split(':', 1)[0] ?? '')?.deref();
+  const element = id.startsWith(prefix)
+    ? elements.get(Number.parseInt(id.slice(prefix.length), 10))?.deref()
+    : undefined;
   return element && isConnected(element) ? element : undefined;
 }
 
 export function forgetCollected(): void {
-  for (const [id, reference] of elements) if (!reference.deref()) elements.delete(id);
+  for (const [number, reference] of elements) if (!reference.deref()) elements.delete(number);
 }

@@ -3,12 +3,11 @@ import { offer, receive } from './dispatch';
 import { announce, expectFrames, placeFrames } from './frame-elements';
 import { cancelJobs as cancel } from './jobs';
 import { recall, scan } from './scan';
-import { holdsScope } from './scope';
 
 // A second injection must leave the first one's ids in place. `hasOwn`, because an element's id can take the name too.
 const world = globalThis as World;
 if (!Object.hasOwn(world, 'labelInName')) {
-  offer({ scan, recall, cancel, holdsScope, expectFrames, announce, placeFrames } satisfies ScannerApi);
+  offer({ scan, recall, cancel, expectFrames, announce, placeFrames } satisfies ScannerApi);
   world.labelInName = receive;
   if (Object.hasOwn(world, 'labelInNameWaiting'))
     for (const resume of world.labelInNameWaiting?.splice(0) ?? []) resume();

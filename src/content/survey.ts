@@ -1,5 +1,5 @@
 import type { FrameElement, FrameSummary, Job } from '../messages/frame';
-import type { Finding } from '../model/finding';
+import type { PageFinding } from '../model/finding';
 import { LIMITS, type Unscanned, type UnscannedReason } from '../model/report';
 import { discover, FRAME_TAGS } from '../page/discover';
 import { isConnected, tagOf } from '../page/dom';
@@ -10,10 +10,10 @@ import { PageView } from './page-view';
 import { idOf } from './registry';
 
 /** Gives an element's finding, or the reason why it had to be left out. */
-export type Check = (element: Element, layout: Layout) => Finding | UnscannedReason | undefined;
+export type Check = (element: Element, layout: Layout) => PageFinding | UnscannedReason | undefined;
 
 /** Puts each element under `top` that matches the selector through a check, and notes the frames and what was left out. */
-export function* survey(top: Element | null, selector: string, check: Check): Job<Finding, FrameSummary> {
+export function* survey(top: Element | null, selector: string, check: Check): Job<PageFinding, FrameSummary> {
   const url = document.URL;
   if (!top) return { url, frames: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
   const view = new PageView();

@@ -2,7 +2,6 @@ import { Eye, Highlighter, SquareMousePointer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useApp, useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
-import { LanguageSelect } from '../ui/components/language-select';
 import { ScanButton } from '../ui/components/scan-button';
 import { ExportMenu } from './export-menu';
 
@@ -40,7 +39,6 @@ export function Toolbar(): VNode {
       </Button>
       <span class="push-end" />
       <ExportMenu />
-      <LanguageSelect />
     </div>
   );
 }

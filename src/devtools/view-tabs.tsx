@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { MessageKey } from '../i18n/catalogue';
 import { useApp, useTranslator } from '../ui/components/app-context';
+import { LanguageSelect } from '../ui/components/language-select';
 import type { View } from '../ui/state/app';
 
 const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', advisories: 'tabAdvisories', audit: 'tabAudit' };
@@ -41,7 +42,8 @@ export function ViewTabs(): VNode {
           </button>
         ))}
       </div>
-      {audit && <span class="recording">{t('recordingInto', { name: audit.name })}</span>}
+      <span class="recording">{audit && t('recordingInto', { name: audit.name })}</span>
+      <LanguageSelect />
     </div>
   );
 }

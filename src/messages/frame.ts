@@ -1,5 +1,5 @@
 import type { Details, Edit } from '../model/details';
-import type { Finding } from '../model/finding';
+import type { PageFinding, Retest } from '../model/finding';
 import type { NumberedBox, Rectangle } from '../model/overlay';
 import type { Unscanned } from '../model/report';
 import type { Scope } from '../model/scope';
@@ -32,7 +32,7 @@ export interface FrameDetails {
 }
 
 /** A control that failed in an earlier scan, and where it was. */
-export interface PastControl extends Pick<Finding, 'role' | 'visibleLabel' | 'accessibleName'> {
+export interface PastControl extends Pick<PageFinding, 'role' | 'visibleLabel' | 'accessibleName'> {
   key: number;
   path: string[];
 }
@@ -53,18 +53,19 @@ export const CONTENT_SCRIPTS = { scanner: 'scanner.js', tools: 'tools.js' } as c
 export type FrameApi = ScannerApi & ToolApi;
 
 export interface ScannerApi {
-  scan(scope?: Scope): Job<Finding, FrameSummary>;
+  scan(): Job<PageFinding, FrameSummary>;
   /** The last whole scan again, without reading the page. */
-  recall(): Job<Finding, FrameSummary | undefined>;
+  recall(): Job<PageFinding, FrameSummary | undefined>;
   cancel(): void;
-  holdsScope(scope: Scope): boolean;
   expectFrames(tokens: string[]): void;
   announce(token: string): void;
   placeFrames(tokens: string[]): Promise<(FramePlace | null)[]>;
 }
 
 export interface ToolApi {
-  advise(): Job<Finding, FrameSummary>;
+  advise(): Job<PageFinding, FrameSummary>;
+  holdsScope(scope: Scope): boolean;
+  scanScope(scope: Scope): Job<PageFinding, FrameSummary>;
   describe(ids: string[]): Job<[string, Details]>;
   describeFrame(id: string): FrameDetails | null;
   /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
@@ -75,18 +76,13 @@ export interface ToolApi {
   clearOverlay(): void;
   rectangleOf(id: string): Rectangle | null;
   viewports(): Viewports;
-  tryFix(id: string, edits: Edit[]): Retest | null;
-  undoFix(id: string): Retest | null;
+  tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null;
+  undoFix(id: string): Retest<PageFinding> | null;
   undoAllFixes(): void;
   stageForInspector(id: string, key: string): boolean;
   /** With `isRestart`, a running watch reports every control again. */
   startWatch(isRestart: boolean): Job<never, FrameSummary>;
   stopWatch(): void;
-}
-
-/** A control checked again. It has no finding once ARIA no longer names it. */
-export interface Retest {
-  finding?: Finding;
 }
 
 export type FrameCall = { frameId: number } & (
@@ -112,6 +108,6 @@ export interface World {
 
 /** What a content script tells the background unasked. */
 export type FrameEvent =
-  | { type: 'frameWatched'; update: WatchUpdate }
+  | { type: 'frameWatched'; update: WatchUpdate<PageFinding> }
   | { type: 'boxPicked'; id: string }
   | { type: 'overlayDismissed' };

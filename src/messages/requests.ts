@@ -1,5 +1,5 @@
 import type { Details, Edit } from '../model/details';
-import type { Finding } from '../model/finding';
+import type { Finding, Retest } from '../model/finding';
 import type { NumberedBox } from '../model/overlay';
 import type { ProblemData } from '../model/problem';
 import type { Counts, Report, Unscanned } from '../model/report';
@@ -7,7 +7,6 @@ import type { Scope } from '../model/scope';
 import type { Audit, AuditPage, Identity, Screenshot, Verdict } from '../model/stored';
 import type { Place, VerdictChange } from '../model/verdict';
 import type { WatchUpdate } from '../model/watch';
-import type { Retest } from './frame';
 
 export interface Library {
   locale: string | null;

@@ -93,6 +93,9 @@ export interface Judgement {
   outcome: Outcome;
   reasonCode?: ReasonCode;
   suggestion?: Suggestion;
+}
+
+export interface Words {
   normalized: TextPair<string>;
   tokenized: TextPair<string[]>;
 }
@@ -103,15 +106,24 @@ export interface HowToCheck {
   failWhen: string;
 }
 
-export interface Finding extends Subject, Judgement {
+/** A finding as a frame hands it over. */
+export interface PageFinding extends Subject, Judgement {
   /** Names the control for as long as its document lives. */
   id: string;
   role: string;
   labelSource: LabelSource;
   nameMechanism: NameMechanism;
-  howToCheck?: HowToCheck;
   /** Only on advisories, whose outcome is always `cantTell` and whose `reasonCode` is the same as this. */
   kind?: AdvisoryKind;
+}
+
+export interface Finding extends PageFinding, Words {
+  howToCheck?: HowToCheck;
+}
+
+/** A control checked again. It has no finding once ARIA no longer names it. */
+export interface Retest<Found = Finding> {
+  finding?: Found;
 }
 
 export function questionOf({ reasonCode }: Pick<Finding, 'reasonCode'>): Question | undefined {

@@ -2,9 +2,9 @@ import type { Details } from './details';
 import type { Finding } from './finding';
 
 /** What changed in one frame since its last update. */
-export interface WatchUpdate {
+export interface WatchUpdate<Found = Finding> {
   /** Details come along, since the control may be gone by the time anyone looks. */
-  seen: { finding: Finding; details?: Details }[];
+  seen: { finding: Found; details?: Details }[];
   goneIds: string[];
   /** A frame appeared, disappeared, or was shown or hidden. */
   framesChanged: boolean;

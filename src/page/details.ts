@@ -27,7 +27,7 @@ function describeHolder(holder: Element, control: Element, label: string, layout
       .join('-') ?? tagOf(holder)
   }-label`;
   let id = own || stem;
-  for (let number = 2; !own && root.getElementById(id); number++) id = `${stem}-${number}`;
+  if (!own) for (let number = 2; root.getElementById(id); number++) id = `${stem}-${number}`;
   return { tag: tagOf(holder), id, hasId: !!own, name: nameFromReference(holder, control, layout) };
 }
 

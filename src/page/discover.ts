@@ -1,8 +1,8 @@
 import { LIMITS } from '../model/report';
-import { isElement, matches, queryAll, tagOf, type Root } from './dom';
+import { isElement, matches, propertyOf, queryAll, tagOf, type Root } from './dom';
 import type { FlatTree } from './flat-tree';
 import { readInternals } from './internals';
-import { isCustomTag, probeShadowRoot } from './shadow-roots';
+import { hostKindOf, shadowRootOfHost } from './shadow-roots';
 
 export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
 
@@ -10,6 +10,8 @@ export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
 export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
 export const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
 
+/** No selector matches custom elements, so this rules out the commonest tags that cannot be a host. */
+const POSSIBLE_HOST = ':not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
 
 export interface Discovery {
@@ -28,15 +30,15 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
   let isInOrder = true;
 
   const inspect = (element: Element): void => {
-    const tag = tagOf(element);
-    const root = probeShadowRoot(element, tag);
+    const kind = hostKindOf(tagOf(element));
+    const root = kind && shadowRootOfHost(element);
     if (root) {
       tree.shadowRoots.add(root);
       shadowRoots.push(root);
       scopes.push(root);
       isInOrder = false;
     }
-    if (isCustomTag(tag) && !found.has(element) && readInternals(element)?.ariaLabel) {
+    if (kind === 'custom' && !found.has(element) && readInternals(element)?.ariaLabel) {
       found.add(element);
       isInOrder = false;
     }
@@ -47,15 +49,16 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
     const matching = queryAll(scope, selector);
     for (let index = 0, { length } = matching; index < length; index++) found.add(matching[index] as Element);
     if (isElement(scope)) inspect(scope);
+    yield;
 
-    const all = queryAll(scope, '*');
-    const count = Math.min(all.length, room);
-    room -= all.length;
-    if (room < 0) break;
-    for (let index = 0; index < count; index++) {
-      inspect(all[index] as Element);
+    const candidates = queryAll(scope, POSSIBLE_HOST);
+    const { length } = candidates;
+    room -= isElement(scope) ? propertyOf(scope, 'getElementsByTagName').call(scope, '*').length : length;
+    if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
+    for (let index = 0; index < length; index++) {
       if (index % ELEMENTS_PER_STEP === 0) yield;
+      inspect(candidates[index] as Element);
     }
   }
-  return { elements: isInOrder ? [...found] : tree.inOrder([...found], top), shadowRoots, isPastLimit: room < 0 };
+  return { elements: isInOrder ? [...found] : tree.inOrder([...found], top), shadowRoots, isPastLimit: false };
 }

@@ -54,4 +54,5 @@ export function childNodesOf(parent: Node): Node[] {
 }
 
 /** U+FEFF is white space to JavaScript, but invisible on screen. */
-export const collapseSpaces = (text: string): string => text.replace(/[^\S\uFEFF]+/g, ' ');
+export const collapseSpaces = (text: string): string =>
+  /[^\S ]|  /.test(text) ? text.replace(/[^\S\uFEFF]+/g, ' ') : text;

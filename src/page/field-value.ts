@@ -1,4 +1,4 @@
-import { attributeOf, propertyOf, queryAll } from './dom';
+import { attributeOf, propertyOf, queryAll, tagOf } from './dom';
 
 const VALUELESS_TYPES = /^(button|checkbox|file|hidden|image|radio|reset|submit|color)$/;
 const RANGE_ROLES = /^(slider|spinbutton|progressbar|scrollbar|meter)$/;
@@ -10,6 +10,7 @@ function isSecret(input: HTMLInputElement): boolean {
 
 /** The value that a field gives to a name it is embedded in, or nothing if the element is no field. */
 export function embeddedValueOf(element: Element, role: string | undefined): string | undefined {
+  if (!role && !/^(progress|meter)$/.test(tagOf(element))) return undefined;
   if (element instanceof HTMLInputElement && isSecret(element)) return '';
   if (RANGE_ROLES.test(role ?? '')) {
     const stated = attributeOf(element, 'aria-valuetext') ?? attributeOf(element, 'aria-valuenow');

@@ -22,8 +22,8 @@ export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
 
 /** The DOM as it is rendered: shadow roots in place of their hosts' children, assigned nodes inside their slots. */
 export class FlatTree {
-  private readonly slotsByRoot = new Map<ShadowRoot, Map<Node, Element>>();
-  private readonly labelsByRoot = new Map<Root, Map<Element, Element[]>>();
+  readonly #slotsByRoot = new Map<ShadowRoot, Map<Node, Element>>();
+  readonly #labelsByRoot = new Map<Root, Map<Element, Element[]>>();
 
   constructor(readonly shadowRoots: ShadowRoots) {}
 
@@ -38,7 +38,7 @@ export class FlatTree {
     if (!parent) return undefined;
     if (!isElement(parent)) return parent instanceof ShadowRoot ? parent.host : undefined;
     const root = this.shadowRoots.isEmpty ? undefined : this.shadowRoots.get(parent);
-    return (root && this.slotsOf(root).get(node)) ?? parent;
+    return (root && this.#slotsOf(root).get(node)) ?? parent;
   }
 
   /** Up to `count` siblings on one side, nearest first. */
@@ -71,14 +71,14 @@ export class FlatTree {
   /** The associated `<label>`s. The `labels` property would search the whole page anew for each control. */
   labelsOf(control: Element): Element[] {
     const root = rootOf(control);
-    let labels = this.labelsByRoot.get(root);
+    let labels = this.#labelsByRoot.get(root);
     if (!labels) {
       labels = new Map();
       for (const label of queryAll(root, 'label')) {
         const labelled = (label as HTMLLabelElement).control;
         if (labelled) labels.set(labelled, [...(labels.get(labelled) ?? []), label]);
       }
-      this.labelsByRoot.set(root, labels);
+      this.#labelsByRoot.set(root, labels);
     }
     return labels.get(control) ?? [];
   }
@@ -101,14 +101,14 @@ export class FlatTree {
   }
 
   /** `assignedSlot` is null for a closed root, so the slots are asked instead. */
-  private slotsOf(root: ShadowRoot): Map<Node, Element> {
-    let slots = this.slotsByRoot.get(root);
+  #slotsOf(root: ShadowRoot): Map<Node, Element> {
+    let slots = this.#slotsByRoot.get(root);
     if (!slots) {
       slots = new Map();
       for (const slot of root.querySelectorAll('slot')) {
         if (slot instanceof HTMLSlotElement) for (const node of slot.assignedNodes()) slots.set(node, slot);
       }
-      this.slotsByRoot.set(root, slots);
+      this.#slotsByRoot.set(root, slots);
     }
     return slots;
   }

@@ -13,51 +13,67 @@ const NARROWEST_GLYPH = 0.3;
 /** How far a glyph's width must be from that of its letters. Kerning and text ligatures stay well within it. */
 const LEAST_CHANGE = 1.45;
 
+const MOST_WORDS_BESIDE_LIGATURE = 3;
+
 let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
+
+let canvasFont = '';
+const webFonts = new WeakMap<Layout, Set<string>>();
 
 const unquote = (family: string): string => family.trim().replace(/^["']|["']$/g, '');
 
-function isOneGlyph(word: string, drawn: number | undefined, style: CSSStyleDeclaration): boolean {
-  const size = Number.parseFloat(style.fontSize);
-  // The drawing is checked as well as the font, since text-transform or letter-spacing can break a ligature.
-  if (!LIGATURE_NAME.test(word) || (drawn ?? 0) > size * WIDEST_GLYPH) return false;
+/** Measures in one font. Setting a canvas's font is slow, and most labels of a page share one. */
+function measurerFor(style: CSSStyleDeclaration, family: string): (text: string) => number {
+  const font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${family}`;
   const context = (canvas ??= new OffscreenCanvas(1, 1).getContext('2d'));
-  if (!context) return false;
-  context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  const whole = context.measureText(word).width;
-  const letters = [...word].reduce((sum, letter) => sum + context.measureText(letter).width, 0);
-  const isGlyphWide = whole >= size * NARROWEST_GLYPH && whole <= size * WIDEST_GLYPH;
-  return isGlyphWide && (letters > whole * LEAST_CHANGE || whole > letters * LEAST_CHANGE);
+  if (context && font !== canvasFont) context.font = canvasFont = font;
+  return (text) => context?.measureText(text).width ?? 0;
 }
 
-function isLoaded(family: string): boolean {
-  let isFound = false;
-  document.fonts.forEach((face) => {
-    isFound ||= face.status === 'loaded' && unquote(face.family).toLowerCase() === family.toLowerCase();
-  });
-  return isFound;
+function hasLigatureFor(word: string, size: number, measure: (text: string) => number): boolean {
+  const whole = LIGATURE_NAME.test(word) ? measure(word) : 0;
+  if (whole < size * NARROWEST_GLYPH || whole > size * WIDEST_GLYPH) return false;
+  const letters = [...word].reduce((sum, letter) => sum + measure(letter), 0);
+  return letters > whole * LEAST_CHANGE || whole > letters * LEAST_CHANGE;
+}
+
+/** The families that the page has loaded itself, in lower case. */
+function webFontsOf(layout: Layout): Set<string> {
+  let families = webFonts.get(layout);
+  if (!families) {
+    webFonts.set(layout, (families = new Set()));
+    // Firefox's content scripts cannot iterate the set.
+    document.fonts.forEach(({ status, family }) => status === 'loaded' && families?.add(unquote(family).toLowerCase()));
+  }
+  return families;
 }
 
 function iconsIn({ node, parent, start, end }: Piece, label: string, layout: Layout): Icon[] {
   const { style } = layout.boxOf(parent);
-  const family = unquote(style.fontFamily.split(',', 1)[0] ?? '');
+  const { fontFamily } = style;
+  const families = fontFamily.split(',').map(unquote);
+  const [family = ''] = families;
   const isKnown = ICON_FAMILY.test(family);
-  const words = [...label.slice(start, end).matchAll(/\S+/g)];
-  // An unknown font is suspected only where a ligature would be: alone in its text node, or nearly.
-  if (!isKnown && words.length > 3) return [];
+  const isLoaded = (name: string): boolean => webFontsOf(layout).has(name.toLowerCase());
+  const words = label.slice(start, end).split(' ');
+  // An unknown font is suspected only if the page brought it, and only where a ligature would be: alone in its text node, or nearly.
+  if (!isKnown && (words.length > MOST_WORDS_BESIDE_LIGATURE || !families.some(isLoaded))) return [];
 
+  const size = Number.parseFloat(style.fontSize);
+  const measure = measurerFor(style, fontFamily);
   const icons: Icon[] = [];
-  let searchFrom = 0;
-  for (const { 0: word, index } of words) {
-    const offset = node?.data.indexOf(word, searchFrom) ?? 0;
-    searchFrom = offset + word.length;
-    if (!/[a-z\d]/i.test(word) || (!isKnown && !LIGATURE_NAME.test(word))) continue;
-    const drawn = node && drawnWidth(node, offset, searchFrom);
-    const isGlyph = isOneGlyph(word, drawn, style);
-    if (!isGlyph && !isKnown) continue;
+  let [inLabel, inNode] = [start, 0];
+  for (const word of words) {
+    const span = { start: label.indexOf(word, inLabel), end: label.indexOf(word, inLabel) + word.length };
+    inLabel = span.end;
+    inNode = (node?.data.indexOf(word, inNode) ?? 0) + word.length;
+    const hasLigature = hasLigatureFor(word, size, measure);
+    if (!hasLigature && !(isKnown && /[a-z\d]/i.test(word))) continue;
+    // The drawing is checked as well as the font, since text-transform or letter-spacing can break a ligature.
+    const width = node ? drawnWidth(node, inNode - word.length, inNode) : size;
+    const isGlyph = hasLigature && width <= size * WIDEST_GLYPH;
     const drawnAs = isGlyph ? 'glyph' : word.length > 1 && !isLoaded(family) ? 'word' : 'unknown';
-    const width = Math.round(drawn ?? Number.parseFloat(style.fontSize));
-    icons.push({ start: start + index, end: start + index + word.length, family, drawnAs, width });
+    if (isGlyph || isKnown) icons.push({ ...span, family, drawnAs, width: Math.round(width) });
   }
   return icons;
 }

@@ -13,6 +13,7 @@ export const NOWHERE: Region = { left: Infinity, top: Infinity, right: -Infinity
 const SMALLEST_OPENING = 1.01;
 
 export function intersect(first: Region, second: Region): Region {
+  if (second === EVERYWHERE) return first;
   const left = Math.max(first.left, second.left);
   const top = Math.max(first.top, second.top);
   const right = Math.min(first.right, second.right);

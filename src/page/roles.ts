@@ -60,7 +60,7 @@ export function authorRoleOf(element: Element, tag = tagOf(element)): string | u
 const isListBox = (select: HTMLSelectElement): boolean => select.multiple || select.size > 1;
 
 /** The role of an element that is a control whatever its `role` says. */
-function nativeControlRoleOf(element: Element, tag: string): string | undefined {
+export function nativeControlRoleOf(element: Element, tag: string): string | undefined {
   switch (tag) {
     case 'button':
     case 'summary':

@@ -1,3 +1,5 @@
+import { tagOf } from './dom';
+
 declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
 
 const BUILT_IN_HOSTS = new Set(
@@ -8,9 +10,18 @@ const askChromium = chrome.dom?.openOrClosedShadowRoot;
 
 export const isCustomTag = (tag: string): boolean => tag.includes('-');
 
-/** An element's shadow root, open or closed. Chromium's call is slow, so only possible hosts are asked. */
-export function probeShadowRoot(element: Element, tag: string): ShadowRoot | null {
-  if (!BUILT_IN_HOSTS.has(tag) && !isCustomTag(tag)) return null;
+/** Chromium's call is slow, so only the tags that can have a shadow root are asked. */
+export function hostKindOf(tag: string): 'builtIn' | 'custom' | undefined {
+  if (BUILT_IN_HOSTS.has(tag)) return 'builtIn';
+  return isCustomTag(tag) ? 'custom' : undefined;
+}
+
+/** An element's shadow root, open or closed. */
+export function probeShadowRoot(element: Element): ShadowRoot | null {
+  return hostKindOf(tagOf(element)) ? shadowRootOfHost(element) : null;
+}
+
+export function shadowRootOfHost(element: Element): ShadowRoot | null {
   if (!askChromium) return (element as Element & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
   try {
     return askChromium(element);

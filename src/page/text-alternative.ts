@@ -3,7 +3,7 @@ import { embeddedValueOf } from './field-value';
 import { generatedContentOf } from './generated-content';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
-import { authorRoleOf, controlRoleOf } from './roles';
+import { authorRoleOf, nativeControlRoleOf } from './roles';
 import { isCustomTag } from './shadow-roots';
 
 /** One walk of the name computation. */
@@ -33,7 +33,10 @@ export function referencesOf(element: Element): readonly Element[] {
   if (ids === null) return [];
   if (ids === '') return propertyOf(element, 'ariaLabelledByElements') ?? [];
   const root = rootOf(element);
-  return ids.split(/[ \t\n\f\r]+/).flatMap((id) => root.getElementById(id) ?? []);
+  return ids
+    .split(/[ \t\n\f\r]+/)
+    .map((id) => root.getElementById(id))
+    .filter((target) => target !== null);
 }
 
 export function ariaLabelOf(element: Element, tag = tagOf(element)): string | undefined {
@@ -100,7 +103,7 @@ function ownTextOf(element: Element, tag: string, walk: Walk, isSource: boolean)
   const value =
     element === control
       ? undefined
-      : embeddedValueOf(element, controlRoleOf(element, tag) ?? authorRoleOf(element, tag));
+      : embeddedValueOf(element, authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag));
   const ariaLabel = element === control && walk.ignoresOwnAriaLabel ? undefined : ariaLabelOf(element, tag);
   const stated = fromReferences ?? nonBlank(value) ?? ariaLabel ?? hostLanguageTextOf(element, tag, walk);
   if (stated !== undefined) return stated && apart(stated);

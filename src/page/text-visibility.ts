@@ -1,9 +1,12 @@
 import { rectOf } from './dom';
 import type { Layout } from './layout';
-import { inset, overlaps, type Region } from './region';
+import { inset, NOWHERE, overlaps, type Region } from './region';
 
 /** The share of a line's height, above and below its letters, that holds no ink. */
 const BLANK_SHARE = 0.18;
+
+/** In pixels. */
+const SMALLEST_TEXT = 0.5;
 
 const range = document.createRange();
 
@@ -37,21 +40,29 @@ export const isVertical = (element: Element, layout: Layout): boolean =>
   layout.boxOf(element).style.writingMode !== 'horizontal-tb';
 
 function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
-  const { x, y, width, height } = line;
-  if (width < 0.5 || height < 0.5) return false;
-  if (x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom) return true;
+  const { width, height } = line;
   const [blankX, blankY] = isVertical(parent, layout) ? [width * BLANK_SHARE, 0] : [0, height * BLANK_SHARE];
-  return overlaps(inset(line, { left: blankX, top: blankY, right: blankX, bottom: blankY }), region);
+  return (
+    width >= SMALLEST_TEXT &&
+    height >= SMALLEST_TEXT &&
+    overlaps(inset(line, { left: blankX, top: blankY, right: blankX, bottom: blankY }), region)
+  );
 }
 
-/** The lines of a text node, if any of them can be seen. `parent` is its parent in the flat tree, which draws text. */
-export function visibleLines(text: Text, parent: Element, layout: Layout): DOMRectList | undefined {
+export function linesOf(text: Text): DOMRect[] {
   range.selectNodeContents(text);
-  const lines = range.getClientRects();
+  return [...range.getClientRects()];
+}
+
+/** Whether any of a text node can be seen. `parent` is its parent in the flat tree, which draws text. */
+export function isTextInView(text: Text, parent: Element, layout: Layout): boolean {
   const region = layout.contentRegionOf(parent);
-  for (let index = 0; index < lines.length; index++)
-    if (showsInk(lines[index] as DOMRect, region, parent, layout)) return lines;
-  return undefined;
+  if (region === NOWHERE) return false;
+  range.selectNodeContents(text);
+  const { x, y, width, height } = range.getBoundingClientRect();
+  if (width < SMALLEST_TEXT || height < SMALLEST_TEXT) return false;
+  const isWhole = x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom;
+  return isWhole || linesOf(text).some((line) => showsInk(line, region, parent, layout));
 }
 
 /** The width on screen of part of a text node. */

@@ -1,7 +1,7 @@
 import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
 import type { Layout } from './layout';
 import { authorRoleOf, VALUE_ROLES } from './roles';
-import { drawsText, isVertical, visibleLines } from './text-visibility';
+import { drawsText, isTextInView, isVertical, linesOf } from './text-visibility';
 
 /** One text node's share of a label. */
 export interface Piece {
@@ -44,11 +44,10 @@ class TextCollector implements VisibleText {
   text = '';
   pieces: Piece[] = [];
   joints: number[] = [];
-  private crossed: Element[] = [];
+  #crossed: Element[] = [];
   /** The parents of the blank text nodes since the last piece. */
-  private spacedBy: Element[] = [];
-  private endsWithSpace = false;
-  private lastLines: DOMRectList | undefined;
+  #spacedBy: Element[] = [];
+  #endsWithSpace = false;
 
   constructor(
     private readonly layout: Layout,
@@ -62,21 +61,21 @@ class TextCollector implements VisibleText {
       if (isText(child)) {
         const { data } = child;
         if (!SHOWS_SOMETHING.test(data)) {
-          if (/\s/.test(data)) this.spacedBy.push(element);
+          if (/\s/.test(data)) this.#spacedBy.push(element);
         } else if (
           (draws ??= !propertyOf(element as HTMLElement, 'isContentEditable') && drawsText(element, this.layout))
         ) {
-          this.add(child, data, element);
+          this.#add(child, data, element);
         }
       } else if (isElement(child)) {
-        this.crossed.push(child);
-        if (!this.isLeftOut(child)) this.collect(child);
-        this.crossed.push(child);
+        this.#crossed.push(child);
+        if (!this.#isLeftOut(child)) this.collect(child);
+        this.#crossed.push(child);
       }
     }
   }
 
-  private isLeftOut(element: Element): boolean {
+  #isLeftOut(element: Element): boolean {
     const tag = tagOf(element);
     if (element === this.control || NEVER_LABEL_TEXT.has(tag)) return true;
     const role = attributeOf(element, 'role') === null ? undefined : authorRoleOf(element, tag);
@@ -84,30 +83,29 @@ class TextCollector implements VisibleText {
     return VALUE_ROLES.has(role) || role === 'menu' || (role === 'group' && /^(tree|menu)item/.test(this.controlRole));
   }
 
-  private add(node: Text, data: string, parent: Element): void {
-    const lines = visibleLines(node, parent, this.layout);
-    if (!lines) return;
+  #add(node: Text, data: string, parent: Element): void {
+    if (!isTextInView(node, parent, this.layout)) return;
+    const previous = this.pieces.at(-1)?.node;
     const spaced = collapseSpaces(data);
-    if (this.lastLines) {
-      if (this.endsWithSpace || spaced.startsWith(' ')) this.text += ' ';
-      else this.separate(this.lastLines[this.lastLines.length - 1] as DOMRect, lines[0] as DOMRect, parent);
+    if (previous) {
+      if (this.#endsWithSpace || spaced.startsWith(' ')) this.text += ' ';
+      else this.#separate(linesOf(previous).at(-1) as DOMRect, linesOf(node)[0] as DOMRect, parent);
     }
     const start = this.text.length;
     this.text += spaced.trim();
-    this.pieces.push({ node, parent, start, end: this.text.length, crossed: this.crossed });
-    this.crossed = [];
-    this.spacedBy = [];
-    this.endsWithSpace = spaced.endsWith(' ');
-    this.lastLines = lines;
+    this.pieces.push({ node, parent, start, end: this.text.length, crossed: this.#crossed });
+    this.#crossed = [];
+    this.#spacedBy = [];
+    this.#endsWithSpace = spaced.endsWith(' ');
   }
 
   /** The text follows the drawing, and a joint records that the markup reads otherwise. */
-  private separate(previous: DOMRect, next: DOMRect, parent: Element): void {
+  #separate(previous: DOMRect, next: DOMRect, parent: Element): void {
     const { layout } = this;
     const isDrawnApart = !touch(previous, next, isVertical(parent, layout));
     const isWrittenApart =
-      this.spacedBy.some((element) => layout.isShown(element)) ||
-      this.crossed.some((element) => startsBlock(element, layout));
+      this.#spacedBy.some((element) => layout.isShown(element)) ||
+      this.#crossed.some((element) => startsBlock(element, layout));
     if (isDrawnApart !== isWrittenApart) this.joints.push(this.text.length);
     if (isDrawnApart) this.text += ' ';
   }

@@ -51,6 +51,8 @@ export function readTexts(subject: Subject): Texts {
   return { label, parts: parts.filter(([first]) => first.letters), name: readAll(accessibleName, folds) };
 }
 
+export const hasWords = (subject: Subject): boolean => readTexts({ ...subject, accessibleName: '' }).parts.length > 0;
+
 /** Cuts a text at the given offsets. */
 export function spansBetween(cuts: number[], text: string): Span[] {
   return [0, ...cuts].map((start, index) => ({ start, end: cuts[index] ?? text.length }));

@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { AdvisoryKind, Finding } from '../../model/finding';
+import type { AdvisoryKind, PageFinding } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
 import { ARIA_NAMED_OR_FRAME } from '../../page/discover';
 import { visibleLabelsOf, type Label, type Labelled } from '../../page/label';
@@ -75,7 +75,7 @@ function isNamedByPlainText({ element, tag }: Labelled): boolean {
   return tag === 'a' && element.firstElementChild === null;
 }
 
-export function advise(): Job<Finding, FrameSummary> {
+export function advise(): Job<PageFinding, FrameSummary> {
   return survey(
     document.documentElement,
     ANY_CONTROL_OR_FRAME,

@@ -1,6 +1,5 @@
 import type { Job, PastControl } from '../../messages/frame';
 import { readOperable } from '../../page/control';
-import { tagOf } from '../../page/dom';
 import { visibleLabelsOf } from '../../page/label';
 import type { Layout } from '../../page/layout';
 import { resolvePath } from '../../page/locator';
@@ -13,7 +12,7 @@ import { hasTrialFix } from './trial-fix';
 
 /** Nothing is concluded unless the same control is on screen: same place, same role, and its label or its name as before. */
 function fateOf(past: PastControl, layout: Layout): 'mended' | 'changed' | undefined {
-  const element = resolvePath(past.path, (host) => probeShadowRoot(host, tagOf(host)));
+  const element = resolvePath(past.path, probeShadowRoot);
   // A fix that is only being tried has not reached the site.
   const operable = element && !hasTrialFix(element) ? readOperable(element, layout) : undefined;
   if (operable?.role !== past.role) return undefined;

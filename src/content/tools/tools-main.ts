@@ -6,11 +6,14 @@ import { describe } from './describe';
 import { describeFrame } from './frame-details';
 import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay';
 import { revisit } from './revisit';
+import { holdsScope, scanScope } from './scope';
 import { tryFix, undoAllFixes, undoFix } from './trial-fix';
 import { startWatch, stopWatch } from './watch';
 
 offer({
   advise,
+  holdsScope,
+  scanScope,
   describe,
   describeFrame,
   revisit,

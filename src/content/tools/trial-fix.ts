@@ -1,4 +1,4 @@
-import type { Retest } from '../../messages/frame';
+import type { PageFinding, Retest } from '../../model/finding';
 import type { Edit } from '../../model/details';
 import { holderOf } from '../../page/details';
 import { reexamine } from './describe';
@@ -34,9 +34,9 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
   };
 }
 
-const retest = (id: string): Retest => ({ finding: reexamine(id, new PageView().layout)?.finding });
+const retest = (id: string): Retest<PageFinding> => ({ finding: reexamine(id, new PageView().layout)?.finding });
 
-export function tryFix(id: string, edits: Edit[]): Retest | null {
+export function tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null {
   const examined = reexamine(id, new PageView().layout);
   if (!examined) return null;
   const { element } = examined.control;
@@ -46,7 +46,7 @@ export function tryFix(id: string, edits: Edit[]): Retest | null {
   return retest(id);
 }
 
-export function undoFix(id: string): Retest | null {
+export function undoFix(id: string): Retest<PageFinding> | null {
   const undo = undoById.get(id);
   if (!undo) return null;
   for (const step of undo.toReversed()) step();

@@ -1,3 +1,4 @@
+import type { PageFinding } from '../../model/finding';
 import type { WatchUpdate } from '../../model/watch';
 import { detailsOf } from '../../page/details';
 import { FRAME_TAGS } from '../../page/discover';
@@ -13,7 +14,7 @@ import { forgetCollected, idOf } from '../registry';
 const DRAWN = { visibilityProperty: true, opacityProperty: true };
 const OUT_OF_SCOPE = '';
 
-const noUpdate = (): WatchUpdate => ({ seen: [], goneIds: [], framesChanged: false });
+const noUpdate = (): WatchUpdate<PageFinding> => ({ seen: [], goneIds: [], framesChanged: false });
 
 /** What a watch last saw of each named element and frame, and how that differs from what it has reported. */
 export class WatchLedger {
@@ -74,7 +75,7 @@ export class WatchLedger {
   }
 
   /** The changes since the last call, if there are any. */
-  takeUpdate(): WatchUpdate | undefined {
+  takeUpdate(): WatchUpdate<PageFinding> | undefined {
     const { update } = this;
     this.update = noUpdate();
     return update.seen.length > 0 || update.goneIds.length > 0 || update.framesChanged ? update : undefined;

@@ -1,6 +1,5 @@
-import type { Retest } from '../../messages/frame';
 import type { Explanation } from '../../model/explanation';
-import { OUTCOMES, type Finding, type Outcome } from '../../model/finding';
+import { OUTCOMES, type Finding, type Outcome, type Retest } from '../../model/finding';
 import { finalOutcome, occurrenceCounter, type Ruling, type RulingLookup } from '../../model/verdict';
 import { explain } from '../../rule/explain';
 import type { Sighting } from './sightings';

@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Retest } from '../../messages/frame';
 import type { Backend, Navigation } from '../../messages/requests';
-import { frameIdOf } from '../../model/finding';
+import { frameIdOf, type Retest } from '../../model/finding';
 import type { Report, Unscanned, UnscannedReason } from '../../model/report';
 import type { Scope } from '../../model/scope';
 import { pageAddress } from '../../model/url';

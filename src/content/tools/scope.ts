@@ -1,0 +1,47 @@
+import type { FrameSummary, Job } from '../../messages/frame';
+import type { PageFinding } from '../../model/finding';
+import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
+import { controlRoleOf } from '../../page/roles';
+import type { Scope } from '../../model/scope';
+import { childNodesOf, isElement } from '../../page/dom';
+import type { FlatTree } from '../../page/flat-tree';
+import { probeShadowRoot } from '../../page/shadow-roots';
+import { PageView } from '../page-view';
+import { applyRule } from '../scan';
+import { survey } from '../survey';
+
+function ownFramePath(): number[] {
+  const path: number[] = [];
+  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
+    let index = frame.parent.length - 1;
+    while (index >= 0 && frame.parent[index] !== frame) index--;
+    path.unshift(index);
+  }
+  return path;
+}
+
+/** The selected element, if it is in this frame. The shadow roots on the way to it are made known to `tree`. */
+function elementInScope({ url, framePath, path }: Scope, tree: FlatTree): Element | undefined {
+  if (url !== document.URL || framePath.join() !== ownFramePath().join()) return undefined;
+  let node: Node | null | undefined = document;
+  for (const index of path) {
+    if (!node) break;
+    const root: ShadowRoot | null = isElement(node) ? probeShadowRoot(node) : null;
+    if (root) tree.shadowRoots.add(root);
+    node = index < 0 ? root : childNodesOf(node).filter(isElement)[index];
+  }
+  return node && isElement(node) ? node : undefined;
+}
+
+export const holdsScope = (scope: Scope): boolean => elementInScope(scope, new PageView().tree) !== undefined;
+
+export function* scanScope(scope: Scope): Job<PageFinding, FrameSummary> {
+  const { tree } = new PageView();
+  let top = elementInScope(scope, tree);
+  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED_OR_FRAME, applyRule);
+  while (top && !controlRoleOf(top)) top = tree.parentOf(top);
+  if (!top) return { url: document.URL, frames: [], unscanned: [] };
+  return yield* survey(top, ARIA_NAMED, (element, layout) =>
+    element === top ? applyRule(element, layout) : undefined,
+  );
+}

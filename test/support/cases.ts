@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+import type { PageSource } from '../../scripts/browser/site';
+import type { Report } from '../../src/model/report';
+import fieldCases from '../fixtures/field-cases.json';
+import moreCases from '../fixtures/more-cases.json';
+
+/** A page with at most one control in scope, and the right result. */
+export interface Case extends PageSource {
+  id: string;
+  group: string;
+  expect: Report['outcome'];
+  reasonCode?: string;
+  labelSource?: string;
+  nameMechanism?: string;
+  visibleLabel?: string;
+}
+
+export const CASES = [...fieldCases, ...moreCases] as Case[];
+
+export function expectAsSpecified(
+  report: Report,
+  { expect: outcome, reasonCode, labelSource, nameMechanism, visibleLabel }: Case,
+) {
+  expect(report.unscanned).toEqual([]);
+  expect(report.outcome).toBe(outcome);
+  const specified = JSON.parse(JSON.stringify({ outcome, reasonCode, labelSource, nameMechanism, visibleLabel }));
+  expect(report.findings).toMatchObject(outcome === 'inapplicable' ? [] : [specified]);
+  if (outcome === 'cantTell') expect(report.findings[0]?.howToCheck?.steps.length).toBeGreaterThanOrEqual(3);
+}
