@@ -10,7 +10,8 @@ import { snippetOf } from './snippet';
 
 /** The element that a fix may point `aria-labelledby` to. */
 export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
-  const isReferable = source === 'self' || source === 'value' || source === 'label';
+  const isReferable =
+    source === 'nearby' ? !element?.contains(control) : source === 'self' || source === 'value' || source === 'label';
   return isReferable && element && rootOf(element) === rootOf(control) ? element : undefined;
 }
 

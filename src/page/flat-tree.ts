@@ -1,14 +1,4 @@
-import {
-  childNodesOf,
-  closest,
-  isElement,
-  matches,
-  parentNodeOf,
-  propertyOf,
-  queryAll,
-  rootOf,
-  type Root,
-} from './dom';
+import { childNodesOf, closest, isElement, matches, parentNodeOf, queryAll, rootOf, type Root } from './dom';
 
 /** Every shadow root found so far, by host. A root never leaves its host, so this cannot go stale. */
 export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
@@ -39,20 +29,6 @@ export class FlatTree {
     if (!isElement(parent)) return parent instanceof ShadowRoot ? parent.host : undefined;
     const root = this.shadowRoots.isEmpty ? undefined : this.shadowRoots.get(parent);
     return (root && this.#slotsOf(root).get(node)) ?? parent;
-  }
-
-  /** Up to `count` siblings on one side, nearest first. */
-  siblingsOf(node: Node, isAfter: boolean, count: number): Node[] {
-    const siblings: Node[] = [];
-    const direction = isAfter ? 'nextSibling' : 'previousSibling';
-    for (
-      let sibling = propertyOf(node, direction);
-      sibling && siblings.length < count;
-      sibling = propertyOf(sibling, direction)
-    ) {
-      siblings.push(sibling);
-    }
-    return siblings;
   }
 
   closest(element: Element, selector: string): Element | undefined {

@@ -1,79 +1,123 @@
-import { isElement, isText, matches, queryAll, rectOf } from './dom';
+import { attributeOf, isElement, matches, rectOf } from './dom';
 import type { Label, Labelled } from './label';
 import type { Layout } from './layout';
-import { isVertical } from './text-visibility';
-import { visibleTextOf, visibleTextOfNode } from './visible-text';
+import { referencesOf } from './text-alternative';
+import { gapX, gapY, textRunsBeside, type TextRun } from './text-runs';
+import { isBoxVisible, isVertical } from './text-visibility';
 
-const CONTROLS =
-  'input:not([type=hidden]),select,textarea,button,[role=button],[role=checkbox],[role=radio],[role=switch]';
-/** Text in these heads a section, says what went wrong, or has a job of its own. */
-const NOT_A_LABEL = `${CONTROLS},h1,h2,h3,h4,h5,h6,legend,caption,[role=heading],[role=alert],[role=status],a[href],summary,label[for]`;
-const LEVELS_UP = 3;
-const SIBLINGS_TRIED = 4;
-const MOST_WORDS = 6;
-const MOST_CHARACTERS = 50;
+/** Text in these heads a section or reports on something. */
+const NOT_A_LABEL = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading],[role=alert],[role=status]';
+const GROUP = 'fieldset,[role=group],[role=radiogroup]';
+const CHOICE = '[type=checkbox],[type=radio],[role=checkbox],[role=radio]';
+/** A sign, a note in brackets or the start of an address ("£", "(optional)", "https://") only decorates a field. */
+const DECORATION = /^[^\p{L}\p{N}]*$|^[(（][^()（）]*[)）][\s:：*]*$|^\w+:\/\//u;
+const WIDE_CHARACTERS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu;
+
+/** The label of a choice is often a whole statement ("I agree to the terms of use."). */
+const LONGEST = { field: { words: 8, width: 60 }, choice: { words: 16, width: 110 } };
 /** In heights of the text's line. */
-const FARTHEST_ABOVE = 1.5;
-const FARTHEST_BESIDE = 12;
+const FARTHEST = { above: 1.5, before: 12, after: 2.5 };
 
-const isOrHolds = (element: Element, selector: string): boolean =>
-  matches(element, selector) || queryAll(element, selector).length > 0;
+const parentsOf = ({ shown }: TextRun): Element[] => shown.pieces.map(({ parent }) => parent);
 
-/** A label is short and is no sentence. A lone sign or unit ("£", "kg", "to") only decorates its field. */
-function readsAsLabel(text: string): boolean {
-  const isShort = text.length <= MOST_CHARACTERS && text.split(' ').length <= MOST_WORDS;
-  return isShort && !/[.!。]$/.test(text) && /\p{L}{3}|\p{Lu}\p{L}|[\p{sc=Han}\p{sc=Hang}]/u.test(text);
+function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
+  const { text } = run.shown;
+  const isMarkedUp = parentsOf(run).every((parent) => layout.tree.closest(parent, 'label'));
+  const longest = isAfter || isMarkedUp ? LONGEST.choice : LONGEST.field;
+  const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+  if (words > longest.words || text.replace(WIDE_CHARACTERS, '..').length > longest.width) return false;
+  // After one or two words, a period marks an abbreviation ("Order no.").
+  const isSentence = /[!。！।]$/.test(text) || (text.endsWith('.') && words > 2);
+  return isAfter || isMarkedUp || (/\p{L}/u.test(text) && !isSentence);
 }
 
-function standsAsLabel(text: DOMRect, field: DOMRect, isAfter: boolean): boolean {
-  const gapX = Math.max(text.left - field.right, field.left - text.right);
-  const sharesLine = text.top < field.bottom && text.bottom > field.top;
-  if (sharesLine) return gapX <= text.height * (isAfter ? 2 : FARTHEST_BESIDE);
+/** A heading, a link, the name of the field's group, or the label of another control. */
+function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }: Layout): boolean {
+  const parents = parentsOf(run);
+  const group = tree.closest(field, GROUP);
+  const groupNames = group ? referencesOf(group) : [];
+  const labelsAnother = (parent: Element): boolean => {
+    const label = tree.closest(parent, 'label') as HTMLLabelElement | undefined;
+    // Where an id is used twice, the label reaches the first element but was meant for this one.
+    return !!label?.control && label.control !== field && label.htmlFor !== attributeOf(field, 'id');
+  };
+  const followsChoice = !isAfter && run.endedBy && matches(run.endedBy, CHOICE);
   return (
-    !isAfter && gapX < 0 && text.bottom <= field.top + 1 && field.top - text.bottom <= text.height * FARTHEST_ABOVE
+    followsChoice ||
+    parents.every((parent) => tree.closest(parent, 'a[href]')) ||
+    parents.some(
+      (parent) =>
+        tree.closest(parent, NOT_A_LABEL) ||
+        labelsAnother(parent) ||
+        groupNames.some((name) => tree.contains(name, parent)),
+    )
   );
 }
 
-function labelIn(
-  node: Node,
-  parent: Element,
-  field: Labelled,
-  isAfter: boolean,
-  layout: Layout,
-): Label | 'barrier' | undefined {
-  if (isElement(node) && !layout.isShown(node)) return undefined;
-  // A label that belongs to no control was meant for this one.
-  const isStray = node instanceof HTMLLabelElement && !node.control;
-  if (isElement(node) && !isStray && isOrHolds(node, NOT_A_LABEL)) return 'barrier';
-  const shown = isElement(node)
-    ? visibleTextOf(node, field.element, field.role, layout)
-    : isText(node)
-      ? visibleTextOfNode(node, parent, layout)
-      : undefined;
-  const last = shown?.pieces.at(isAfter ? 0 : -1);
-  if (!shown || !last?.node || !/[\p{L}\p{N}]/u.test(shown.text)) return undefined;
-
-  const range = new Range();
-  range.selectNodeContents(last.node);
-  const isInPlace =
-    isVertical(parent, layout) || standsAsLabel(range.getBoundingClientRect(), rectOf(field.element), isAfter);
-  return isInPlace && readsAsLabel(shown.text)
-    ? { source: 'nearby', elements: [isElement(node) ? node : parent], shown }
-    : 'barrier';
+/** In columns, the distance that counts is the one between the text's cell and the field's. */
+function standsBeside(run: TextRun, field: Element, isAfter: boolean, layout: Layout): boolean {
+  const { branch, rect, lineHeight } = run;
+  const fieldRect = rectOf(field);
+  if (run.passed.length > 0 || gapY(rect, fieldRect) >= 0) return false;
+  const row = layout.tree.parentOf(branch);
+  if (row === layout.tree.parentOf(field) || (row && layout.displayOf(row) === 'table-row')) return true;
+  const cell = isElement(branch) && layout.displayOf(branch) !== 'contents' ? rectOf(branch) : rect;
+  return gapX(cell, fieldRect) <= lineHeight * (isAfter ? FARTHEST.after : FARTHEST.before);
 }
 
-/** Short text where a field's label would stand: before or above it, or after a checkbox or radio. */
-export function nearbyLabelOf(field: Labelled, layout: Layout): Label | undefined {
-  const isAfter = /^(checkbox|radio|switch)$/.test(field.role);
-  let branch = field.element;
-  for (let level = 0; level < LEVELS_UP; level++) {
-    const parent = layout.tree.parentOf(branch);
-    if (!parent || matches(parent, NOT_A_LABEL)) return undefined;
-    for (const sibling of layout.tree.siblingsOf(branch, isAfter, SIBLINGS_TRIED)) {
-      const label = labelIn(sibling, parent, field, isAfter, layout);
-      if (label) return label === 'barrier' ? undefined : label;
-    }
-    branch = parent;
+/** Text over several fields in a row belongs to the first. */
+function standsAbove({ rect, lineHeight, passed }: TextRun, below: DOMRect): boolean {
+  return (
+    gapX(rect, below) < 0 &&
+    rect.top < below.top &&
+    gapY(rect, below) <= lineHeight * FARTHEST.above &&
+    passed.every((control) => gapX(rect, control) >= 0)
+  );
+}
+
+/** Whether `upper` looks like the label, and `lower` like the hint or error message under it. */
+function outranks(upper: TextRun, lower: TextRun, layout: Layout): boolean {
+  const [one, other] = [upper, lower].map((run) => parentsOf(run)[0]) as [Element, Element];
+  if (layout.tree.closest(other, 'label')) return false;
+  const [style, otherStyle] = [layout.boxOf(one).style, layout.boxOf(other).style];
+  return (
+    !!layout.tree.closest(one, 'label') ||
+    Number.parseFloat(style.fontSize) > Number.parseFloat(otherStyle.fontSize) ||
+    Number(style.fontWeight) > Number(otherStyle.fontWeight)
+  );
+}
+
+/** The nearest phrase in a label's place, preceded by the one above it if that outranks it. */
+function runsInPlace(field: Element, isAfter: boolean, layout: Layout): TextRun[] {
+  const fieldRect = rectOf(field);
+  let nearest: TextRun | undefined;
+  for (const run of textRunsBeside(field, isAfter, layout)) {
+    if (DECORATION.test(run.shown.text)) continue;
+    if (nearest) return standsAbove(run, nearest.rect) && outranks(run, nearest, layout) ? [run, nearest] : [nearest];
+    if (isVertical(field, layout)) return run.passed.length > 0 ? [] : [run];
+    if (standsBeside(run, field, isAfter, layout)) return [run];
+    if (isAfter || gapY(run.rect, fieldRect) > run.lineHeight * FARTHEST.above) break;
+    if (standsAbove(run, fieldRect)) nearest = run;
   }
-  return undefined;
+  return nearest ? [nearest] : [];
+}
+
+function labelFrom(run: TextRun, { tree }: Layout): Label {
+  const parents = parentsOf(run);
+  const holdsAll = (element: Element): boolean => parents.every((parent) => tree.contains(element, parent));
+  let holder = parents[0] as Element;
+  while (!holdsAll(holder)) holder = tree.parentOf(holder) as Element;
+  return { source: 'nearby', elements: [holder], shown: run.shown };
+}
+
+/** Short text where a field's label would stand: before or above it, or after a checkbox or radio. The likeliest is first. */
+export function nearbyLabelsOf({ element, role }: Labelled, layout: Layout): Label[] {
+  const onSide = (isAfter: boolean): Label[] =>
+    runsInPlace(element, isAfter, layout)
+      .filter((run) => readsAsLabel(run, isAfter, layout) && !hasAnotherJob(run, element, isAfter, layout))
+      .map((run) => labelFrom(run, layout));
+  // A styled checkbox is transparent, but any other field that cannot be seen has been replaced by a widget.
+  if (role === 'checkbox' || role === 'radio') return onSide(true);
+  if (role === 'switch') return [...onSide(true), ...onSide(false)];
+  return isBoxVisible(element, layout) ? onSide(false) : [];
 }

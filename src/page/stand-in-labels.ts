@@ -1,25 +1,41 @@
-import { attributeOf, queryAll } from './dom';
+import { attributeOf, isElement, matches, tagOf } from './dom';
 import { builtInLabel, type Label, type Labelled } from './label';
 import type { Layout } from './layout';
 import { isBoxVisible } from './text-visibility';
 
-/** Text that shows the form of an answer ("name@example.com", "DD/MM/YYYY", "e.g. …") is not what people call the field. */
-const EXAMPLE = /@|:\/\/|\d{2}|^(e\.?g\b|for example|z\. ?b\b|p\. ?ej\b|ex\b|par ex|例)|\b([dmyjat])\2\b/i;
+/** Text that shows the form of an answer is not what people call the field. */
+const EXAMPLES = [
+  /^\S+@\S+$|^\w+:\/\/|^www\./,
+  /^(e\.? ?g\b|for example|example:|z\. ?b\b|p\. ?ej\b|ej[.:]|ex ?[.:]|par ex|例[\s:：)）え如])/i,
+  // A date mask in any alphabet ("DD/MM/YYYY", "ДД.ММ.ГГГГ"), or no letters at all.
+  /^(\p{L})\1+[ ./:-]+(\p{L})\2+([ ./:-]+(\p{L})\4+)?$|^\P{L}*$/u,
+];
+const IGNORES_PLACEHOLDER = /^(checkbox|radio|range|color|file|date|datetime-local|month|week|time)$/;
 
-/** The placeholder of a field, unless it is an example. */
-export function placeholderOf({ element }: Labelled, layout: Layout): Label | undefined {
-  const text = attributeOf(element, 'placeholder')?.trim();
-  if (!text || EXAMPLE.test(text) || !isBoxVisible(element, layout)) return undefined;
-  return builtInLabel('placeholder', element, text);
+function placeholderTextOf(element: Element): string | undefined {
+  if (element instanceof HTMLInputElement) return IGNORES_PLACEHOLDER.test(element.type) ? '' : element.placeholder;
+  if (element instanceof HTMLTextAreaElement) return element.placeholder;
+  return attributeOf(element, 'aria-placeholder') ?? undefined;
 }
 
-/** The `alt` of the image that is all a control shows. */
-export function imageTextOf({ element }: Labelled, layout: Layout): Label | undefined {
-  const isImageButton = element instanceof HTMLInputElement && element.type === 'image';
-  const images = (isImageButton ? [element] : [...queryAll(element, 'img')]).filter((image) =>
-    isBoxVisible(image, layout),
-  );
-  const [image] = images;
-  const alt = image && images.length === 1 && attributeOf(image, 'alt')?.trim();
-  return alt ? builtInLabel('image', image, alt) : undefined;
+/** The placeholder of a field, unless it is an example. */
+export function placeholderOf({ element }: Labelled, layout: Layout): Label[] {
+  const text = placeholderTextOf(element)?.trim();
+  if (!text || EXAMPLES.some((example) => example.test(text)) || !isBoxVisible(element, layout)) return [];
+  return [builtInLabel('placeholder', element, text)];
+}
+
+function imagesIn(element: Element, layout: Layout): Element[] {
+  if (tagOf(element) === 'img' || matches(element, 'input[type=image]')) return [element];
+  return layout.tree.childrenOf(element).flatMap((child) => (isElement(child) ? imagesIn(child, layout) : []));
+}
+
+/** The `alt` of each image that shows in a control or in its `<label>`. */
+export function imageTextsOf({ element }: Labelled, layout: Layout): Label[] {
+  return [element, ...layout.tree.labelsOf(element)]
+    .flatMap((holder) => imagesIn(holder, layout))
+    .flatMap((image) => {
+      const alt = attributeOf(image, 'alt')?.trim();
+      return alt && isBoxVisible(image, layout) ? [builtInLabel('image', image, alt)] : [];
+    });
 }

@@ -1,15 +1,18 @@
 import type { Edit, Fix, Markup } from '../model/details';
 import type { Diff } from '../model/explanation';
-import type { Finding } from '../model/finding';
+import type { AdvisoryKind, Finding } from '../model/finding';
 import { judge } from './judge';
+import { startsWithLabel } from './label-first';
 import { withoutSpans } from './readings';
 
 type Proposal = Pick<Fix, 'kind' | 'edits' | 'name'>;
-type Fixable = Pick<Finding, 'visibleLabel' | 'accessibleName' | 'lang' | 'layout' | 'nameMechanism'>;
+type Fixable = Pick<Finding, 'visibleLabel' | 'accessibleName' | 'lang' | 'layout' | 'nameMechanism' | 'kind'>;
 
 /** Left over from a name, these alone are no context worth keeping. */
 const ARTICLES = /^(the|an?|de[rnms]|die|das|eine?[rnms]?|l[ae]s?|une?|el|los|una|[をのにはが])$/i;
 const EDGE_PUNCTUATION = /^[\s,.:;|/–—、。-]+|[\s,:;|/–—、-]+$/g;
+/** What ends a prompt but is no part of a name: "Email: *", "Search…". */
+const PROMPT_MARKS = /(?:[\s:：*…]|\.{3})+$/;
 const JAPANESE_OR_CHINESE = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]$/u;
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -57,6 +60,54 @@ function* proposals(finding: Fixable, markup: Markup, diff: Diff): Generator<Pro
   }
 }
 
+/** For a field whose label is its placeholder or the text beside it. */
+function* standInProposals(finding: Fixable, markup: Markup, diff: Diff): Generator<Proposal> {
+  const { nameMechanism, visibleLabel } = finding;
+  const { holder } = markup;
+  // The words of a hidden <label> are to be changed, not overridden.
+  if (nameMechanism === 'label') return;
+  // A placeholder or a title that served as the name stays on as a hint.
+  const context = nameMechanism.startsWith('aria-') ? contextOf(diff) : '';
+  if (!context && holder?.name === visibleLabel) {
+    const giveId = holder.hasId ? [] : [set('id', holder.id, 'holder')];
+    const dropLabel = markup.ariaLabel === null ? [] : [set('aria-label', null)];
+    yield {
+      kind: 'referToLabel',
+      edits: [...giveId, set('aria-labelledby', holder.id), ...dropLabel],
+      name: holder.name,
+    };
+  }
+  const name = labelFirst(visibleLabel.replace(PROMPT_MARKS, ''), context);
+  if (nameMechanism === 'aria-labelledby')
+    yield { kind: 'replaceReference', edits: [set('aria-labelledby', null), set('aria-label', name)], name };
+  else yield { kind: 'labelFirst', edits: [set('aria-label', name)], name };
+}
+
+/** Moving the label out of a sentence ("Go to checkout now") would garble it, so only a separate prefix is moved. */
+function* reorderings(finding: Fixable, markup: Markup, diff: Diff): Generator<Proposal> {
+  const pieces = diff.accessibleName;
+  const isSetOff = pieces.at(-1)?.state === 'matched' && /[,.:;|–—、。：-]\s*$/.test(pieces.at(-2)?.text ?? '');
+  const { holder, ariaLabelledby } = markup;
+  if (finding.nameMechanism === 'aria-label') {
+    if (isSetOff || !contextOf(diff)) yield* proposals(finding, markup, diff);
+    return;
+  }
+  const ids = ariaLabelledby?.trim().split(/\s+/) ?? [];
+  if (holder && ids.at(-1) === holder.id && finding.accessibleName.endsWith(holder.name)) {
+    const name = tidy(`${holder.name} ${finding.accessibleName.slice(0, -holder.name.length)}`);
+    yield { kind: 'referToLabel', edits: [set('aria-labelledby', [holder.id, ...ids.slice(0, -1)].join(' '))], name };
+  }
+}
+
+/** Hidden words have to be moved, which no attribute does, and only a person can read an image. */
+const ADVISORY_PROPOSALS: Record<AdvisoryKind, typeof proposals | undefined> = {
+  HIDDEN_TEXT_CHANGES_NAME: undefined,
+  IMAGE_TEXT_MAY_DIFFER: undefined,
+  PLACEHOLDER_NOT_IN_NAME: standInProposals,
+  NEARBY_TEXT_NOT_IN_NAME: standInProposals,
+  LABEL_NOT_FIRST: reorderings,
+};
+
 function startTag(tag: string, attributes: Record<string, string | null>): string {
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value === null ? [] : ` ${name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`,
@@ -87,8 +138,10 @@ export function proposeFix(
   markup: Markup,
   diff: Diff,
 ): Fix | undefined {
-  for (const proposal of proposals(finding, markup, diff)) {
-    if (proposal.name && judge({ ...finding, accessibleName: proposal.name }).outcome === 'pass') {
+  const propose = finding.kind ? ADVISORY_PROPOSALS[finding.kind] : proposals;
+  for (const proposal of propose?.(finding, markup, diff) ?? []) {
+    const fixed = { ...finding, accessibleName: proposal.name };
+    if (proposal.name && judge(fixed).outcome === 'pass' && (!finding.kind || startsWithLabel(fixed))) {
       const holderIsControl = finding.labelSource === 'self' || finding.labelSource === 'value';
       return { ...proposal, ...startTags(markup, proposal.edits, holderIsControl) };
     }

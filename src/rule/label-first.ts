@@ -1,5 +1,6 @@
 import type { Subject } from '../model/finding';
 import { findRun } from './match';
+import { originalSpan, type Reading } from './reading';
 import { inAnyReading, readTexts, withoutSpans } from './readings';
 
 /** Whether the name starts with the label's words, as some speech software needs. */
@@ -8,7 +9,10 @@ export function startsWithLabel(subject: Subject): boolean {
     parts: [first],
     name,
   } = readTexts(withoutSpans(subject, subject.layout?.icons ?? []));
-  return (
-    !first || inAnyReading(first, name, (label, nameReading) => findRun(label, nameReading) === 0 || undefined) === true
-  );
+  // The rule may drop words in brackets, but "(3) Inbox" does not start with "Inbox".
+  const skipsBrackets = (reading: Reading): boolean =>
+    /[)）﹚]/.test(subject.accessibleName.slice(0, originalSpan(reading, { start: 0, end: 1 }).start));
+  const leads = (label: Reading, reading: Reading): true | undefined =>
+    (findRun(label, reading) === 0 && !skipsBrackets(reading)) || undefined;
+  return !first || inAnyReading(first, name, leads) === true;
 }

@@ -1,19 +1,28 @@
 import type { FrameSummary, Job } from '../../messages/frame';
 import type { AdvisoryKind, PageFinding } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
-import { ARIA_NAMED_OR_FRAME } from '../../page/discover';
+import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
+import { matches, tagOf } from '../../page/dom';
+import { embedsAnotherField, mayHideWords } from '../../page/hidden-words';
 import { visibleLabelsOf, type Label, type Labelled } from '../../page/label';
 import type { Layout } from '../../page/layout';
-import { ariaNameOf } from '../../page/name';
+import { ariaNameOf, type Name } from '../../page/name';
+import { nearbyLabelsOf } from '../../page/nearby-text';
 import { nativeNameOf } from '../../page/other-names';
-import { nearbyLabelOf } from '../../page/nearby-text';
-import { imageTextOf, placeholderOf } from '../../page/stand-in-labels';
+import { authorRoleOf, controlRoleOf } from '../../page/roles';
+import { imageTextsOf, placeholderOf } from '../../page/stand-in-labels';
 import { startsWithLabel } from '../../rule/label-first';
 import { isTooLong, judgeControl, type Examined } from '../examine';
 import { survey } from '../survey';
 
 const ANY_CONTROL_OR_FRAME = `${ARIA_NAMED_OR_FRAME},a[href],button,input,select,textarea,summary,[role]`;
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
+/** Fields that are built from other elements, which the rule leaves out. */
+const CUSTOM_FIELD_ROLES = /^(textbox|combobox|spinbutton)$/;
+
+const isField = (element: Element, role: string): boolean =>
+  FIELD_ROLES.test(role) || (role === 'button' && matches(element, 'input[type=file],input[type=color]'));
+const hasWords = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
 
 function advisory(kind: AdvisoryKind, examined: Examined): Examined {
   const { finding } = examined;
@@ -25,54 +34,66 @@ function advisory(kind: AdvisoryKind, examined: Examined): Examined {
 
 /** The doubts of the rule are left out here: stacked on a doubt about what the label is, they would be noise. */
 function ifLacking(kind: AdvisoryKind, control: Control, layout: Layout): Examined | undefined {
-  const examined = isTooLong(control) ? undefined : judgeControl(control, layout);
-  const isLacking =
-    examined?.finding.outcome === 'fail' ||
-    (examined?.finding.outcome === 'cantTell' && !control.name.text && kind !== 'HIDDEN_TEXT_CHANGES_NAME');
-  return examined && isLacking ? advisory(kind, examined) : undefined;
+  if (control.labels.length === 0 || isTooLong(control)) return undefined;
+  const examined = judgeControl(control, layout);
+  const { outcome } = examined.finding;
+  const isUnnamedField = outcome === 'cantTell' && !control.name.text && kind === 'NEARBY_TEXT_NOT_IN_NAME';
+  return outcome === 'fail' || isUnnamedField ? advisory(kind, examined) : undefined;
 }
 
-/** What a person would take for the label of a control that has none. */
-function standInFor(operable: Labelled, isAriaNamed: boolean, layout: Layout): [AdvisoryKind, Label] | undefined {
-  if (!FIELD_ROLES.test(operable.role)) {
-    const image = isAriaNamed && imageTextOf(operable, layout);
-    return image ? ['IMAGE_TEXT_MAY_DIFFER', image] : undefined;
-  }
-  const nearby = nearbyLabelOf(operable, layout);
-  if (nearby)
-    return layout.tree.labelsOf(operable.element).length === 0 ? ['NEARBY_TEXT_NOT_IN_NAME', nearby] : undefined;
-  const placeholder = placeholderOf(operable, layout);
-  return placeholder && ['PLACEHOLDER_NOT_IN_NAME', placeholder];
+function labelNotFirst(control: Control, layout: Layout): Examined | undefined {
+  if (isTooLong(control)) return undefined;
+  const passes = control.labels
+    .map((label) => judgeControl({ ...control, labels: [label] }, layout))
+    .filter(({ finding }) => finding.outcome === 'pass');
+  const [first] = passes;
+  return first && !passes.some(({ finding }) => startsWithLabel(finding))
+    ? advisory('LABEL_NOT_FIRST', first)
+    : undefined;
+}
+
+function hiddenText(operable: Labelled, labels: Label[], layout: Layout): Examined | undefined {
+  const name = nativeNameOf(operable.element, operable.role, layout);
+  const found = ifLacking('HIDDEN_TEXT_CHANGES_NAME', { ...operable, labels, name }, layout);
+  return found && !embedsAnotherField(found.label, operable.element) ? found : undefined;
+}
+
+/** Judges a field that shows no label by what a person would take for one. */
+function unlabelledField(field: Labelled, ariaName: Name | undefined, layout: Layout): Examined | undefined {
+  const nativeName = nativeNameOf(field.element, field.role, layout);
+  const name = ariaName ?? nativeName;
+  const nearby = nearbyLabelsOf(field, layout);
+  if (nearby.length === 0)
+    return ifLacking('PLACEHOLDER_NOT_IN_NAME', { ...field, name, labels: placeholderOf(field, layout) }, layout);
+  const hasHiddenLabel = nativeName.mechanism === 'label';
+  return hasHiddenLabel ? undefined : ifLacking('NEARBY_TEXT_NOT_IN_NAME', { ...field, name, labels: nearby }, layout);
+}
+
+/** Rules out, from markup alone, the plain links and buttons that most of a page consists of. */
+function mayEarnAdvisory(element: Element, role: string, { tree }: Layout): boolean {
+  if (matches(element, ARIA_NAMED) || tagOf(element).includes('-') || isField(element, role)) return true;
+  const labels = role === 'link' ? [] : tree.labelsOf(element);
+  return [element, ...labels].some((holder) => mayHideWords(holder, tree));
 }
 
 /** The advisory that an element earns, if any. */
 export function examineBeyondRule(element: Element, layout: Layout): Examined | undefined {
-  const operable = readOperable(element, layout);
+  const ruleRole = controlRoleOf(element);
+  const role = ruleRole ?? authorRoleOf(element)?.match(CUSTOM_FIELD_ROLES)?.[0];
+  const operable = role && mayEarnAdvisory(element, role, layout) && readOperable(element, layout, role);
   if (!operable) return undefined;
-  const ariaName = ariaNameOf(element, operable.tag, operable.references, layout);
-  if (!ariaName && isNamedByPlainText(operable)) return undefined;
-  const labels = visibleLabelsOf(operable, layout);
-  const named = (shown: Label[]): Control => ({
-    ...operable,
-    labels: shown,
-    name: ariaName ?? nativeNameOf(element, operable.role, layout),
-  });
+  const name = ariaNameOf(element, operable.tag, operable.references, layout);
+  const labels = visibleLabelsOf(operable, layout).filter(hasWords);
 
-  if (labels.length === 0) {
-    const [kind, label] = standInFor(operable, ariaName !== undefined, layout) ?? [];
-    return kind && label && ifLacking(kind, named([label]), layout);
+  if (name && labels.every(({ source }) => source === 'aria-labelledby')) {
+    const images = imageTextsOf(operable, layout);
+    const found = ifLacking('IMAGE_TEXT_MAY_DIFFER', { ...operable, name, labels: images }, layout);
+    if (found) return found;
   }
-  const control = named(labels);
-  if (!ariaName) return ifLacking('HIDDEN_TEXT_CHANGES_NAME', control, layout);
-  const examined = isTooLong(control) ? undefined : judgeControl(control, layout);
-  return examined?.finding.outcome === 'pass' && !startsWithLabel(examined.finding)
-    ? advisory('LABEL_NOT_FIRST', examined)
-    : undefined;
-}
-
-/** Most links hold one text node and nothing else, so that name and label cannot differ. */
-function isNamedByPlainText({ element, tag }: Labelled): boolean {
-  return tag === 'a' && element.firstElementChild === null;
+  if (labels.length === 0) return isField(element, role) ? unlabelledField(operable, name, layout) : undefined;
+  if (name) return ruleRole ? labelNotFirst({ ...operable, name, labels }, layout) : undefined;
+  const holders = labels.flatMap(({ elements }) => elements);
+  return holders.some((holder) => mayHideWords(holder, layout.tree)) ? hiddenText(operable, labels, layout) : undefined;
 }
 
 export function advise(): Job<PageFinding, FrameSummary> {
