@@ -2,7 +2,7 @@ import { clipPathRegion, clipRegion, frameOf } from './clip-shapes';
 import { checkVisibility, matches } from './dom';
 import type { FlatTree } from './flat-tree';
 import { EVERYWHERE, intersect, NOWHERE, type Region } from './region';
-import { pageRegion, throughOverflow, viewportRegion } from './scrolling';
+import { onceRendered, pageRegion, throughOverflow, viewportRegion } from './scrolling';
 
 /** One element's style, each property read at most once, and what follows from it. */
 export interface Box {
@@ -11,6 +11,8 @@ export interface Box {
   display: string | undefined;
   position: string | undefined;
   isOpaque: boolean | undefined;
+  /** It has `content-visibility: auto` and is too far off screen to have taken its content's size. */
+  isDeferred: boolean;
   containsFixed: boolean | undefined;
   shapes: Region | undefined;
   /** Where its in-flow content can be seen. */
@@ -19,6 +21,7 @@ export interface Box {
 
 const VISIBLE = { visibilityProperty: true };
 const VISIBLE_AND_OPAQUE = { visibilityProperty: true, opacityProperty: true };
+const DRAWN_NOW = { ...VISIBLE_AND_OPAQUE, contentVisibilityAuto: true };
 const OPAQUE = { opacityProperty: true };
 const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
@@ -57,6 +60,7 @@ export class Layout {
         display: undefined,
         position: undefined,
         isOpaque: undefined,
+        isDeferred: false,
         containsFixed: undefined,
         shapes: undefined,
         contentRegion: undefined,
@@ -83,7 +87,7 @@ export class Layout {
   /** Shown, and not made fully transparent by itself or an ancestor. */
   isOpaque(element: Element): boolean {
     return (this.boxOf(element).isOpaque ??=
-      checkVisibility(element, VISIBLE_AND_OPAQUE) || this.#isBoxlessIn(element, OPAQUE));
+      checkVisibility(element, DRAWN_NOW) || this.#isDeferred(element) || this.#isBoxlessIn(element, OPAQUE));
   }
 
   /** Whether the element hides its own children, as a closed `<details>` does with all but its summary. */
@@ -112,6 +116,16 @@ export class Layout {
       box.contentRegion = outer === NOWHERE ? NOWHERE : this.#throughOverflow(box, outer);
     }
     return box.contentRegion;
+  }
+
+  /** Whether the element will be drawn once it is scrolled to. If so, this marks the boxes that wait for that. */
+  #isDeferred(element: Element): boolean {
+    if (!checkVisibility(element, VISIBLE_AND_OPAQUE)) return false;
+    for (let ancestor = this.tree.parentOf(element); ancestor; ancestor = this.tree.parentOf(ancestor)) {
+      const box = this.boxOf(ancestor);
+      box.isDeferred = box.style.contentVisibility === 'auto';
+    }
+    return true;
   }
 
   /** `checkVisibility` is false for `display: contents`, whose children show all the same. */
@@ -165,7 +179,8 @@ export class Layout {
     return (box.shapes = clip === 'auto' ? region : intersect(region, clipRegion(clip, frameOf(element))));
   }
 
-  #throughOverflow({ element, style }: Box, outer: Region): Region {
+  #throughOverflow({ element, style, isDeferred }: Box, outer: Region): Region {
+    if (isDeferred && this.mayScroll) return onceRendered(element, style, outer);
     let { overflow } = style;
     if (overflow === 'visible') {
       const { contain } = style;

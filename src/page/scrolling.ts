@@ -1,5 +1,5 @@
 import { frameOf } from './clip-shapes';
-import { propertyOf } from './dom';
+import { propertyOf, rectOf } from './dom';
 import { EVERYWHERE, intersect, NOWHERE, outset, type Region } from './region';
 
 const SCROLLS = /auto|scroll/;
@@ -64,6 +64,14 @@ export function throughOverflow(
   if (!mayScroll || !SCROLLS.test(overflow)) return opening;
   const room = scrollRoom(element, style, false);
   return reachedThrough(opening, room, SCROLLS.test(overflowX) ? scaleX : 0, SCROLLS.test(overflowY) ? scaleY : 0);
+}
+
+/** A box that waits to be scrolled to will grow along its block axis, and make room for itself in what scrolls. */
+export function onceRendered(element: Element, style: CSSStyleDeclaration, outer: Region): Region {
+  const { left, top, right, bottom } = rectOf(element);
+  if (left > outer.right || right < outer.left || top > outer.bottom || bottom < outer.top) return NOWHERE;
+  const isBlock = style.writingMode === 'horizontal-tb' && style.display === 'block' && right > left;
+  return isBlock ? { left, top, right, bottom: Infinity } : EVERYWHERE;
 }
 
 export function viewportRegion(): Region {
