@@ -1,5 +1,5 @@
 import { clipPathRegion, clipRegion, frameOf } from './clip-shapes';
-import { checkVisibility, matches } from './dom';
+import { checkVisibility, matches, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
 import { EVERYWHERE, intersect, NOWHERE, type Region } from './region';
 import { onceRendered, pageRegion, throughOverflow, viewportRegion } from './scrolling';
@@ -121,6 +121,8 @@ export class Layout {
   /** Whether the element will be drawn once it is scrolled to. If so, this marks the boxes that wait for that. */
   #isDeferred(element: Element): boolean {
     if (!checkVisibility(element, VISIBLE_AND_OPAQUE)) return false;
+    // Measuring an element lays it out. Measuring only its text would not.
+    rectOf(element);
     for (let ancestor = this.tree.parentOf(element); ancestor; ancestor = this.tree.parentOf(ancestor)) {
       const box = this.boxOf(ancestor);
       box.isDeferred = box.style.contentVisibility === 'auto';
