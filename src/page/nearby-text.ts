@@ -16,13 +16,18 @@ const WIDE_CHARACTERS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu;
 /** The label of a choice is often a whole statement ("I agree to the terms of use."). */
 const LONGEST = { field: { words: 8, width: 60 }, choice: { words: 16, width: 110 } };
 /** In heights of the text's line. */
-const FARTHEST = { above: 1.5, before: 12, after: 2.5 };
+const FARTHEST = { above: 1.5, before: 12, after: 2.5, indent: 2 };
+const CLEARLY_NEARER = 0.6;
 
 const parentsOf = ({ shown }: TextRun): Element[] => shown.pieces.map(({ parent }) => parent);
 
+const isInLabel = (run: TextRun, { tree }: Layout): boolean =>
+  parentsOf(run).every((parent) => tree.closest(parent, 'label'));
+const endsInColon = ({ shown }: TextRun): boolean => /[:：][\s*]*$/.test(shown.text);
+
 function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
   const { text } = run.shown;
-  const isMarkedUp = parentsOf(run).every((parent) => layout.tree.closest(parent, 'label'));
+  const isMarkedUp = isInLabel(run, layout);
   const longest = isAfter || isMarkedUp ? LONGEST.choice : LONGEST.field;
   const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   if (words > longest.words || text.replace(WIDE_CHARACTERS, '..').length > longest.width) return false;
@@ -31,24 +36,31 @@ function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
   return isAfter || isMarkedUp || (/\p{L}/u.test(text) && !isSentence);
 }
 
+/** A copied `for` or id ties a label to a field elsewhere, though it is drawn as this one's. */
+function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Element): boolean {
+  if (!(label instanceof HTMLLabelElement) || !label.control || label.htmlFor === attributeOf(field, 'id'))
+    return false;
+  return gapY(rect, rectOf(field)) >= 0 || gapY(rect, rectOf(label.control)) < 0;
+}
+
 /** A heading, a link, the name of the field's group, or the label of another control. */
 function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }: Layout): boolean {
   const parents = parentsOf(run);
   const group = tree.closest(field, GROUP);
   const groupNames = group ? referencesOf(group) : [];
-  const labelsAnother = (parent: Element): boolean => {
-    const label = tree.closest(parent, 'label') as HTMLLabelElement | undefined;
-    // Where an id is used twice, the label reaches the first element but was meant for this one.
-    return !!label?.control && label.control !== field && label.htmlFor !== attributeOf(field, 'id');
-  };
-  const followsChoice = !isAfter && run.endedBy && matches(run.endedBy, CHOICE);
+  const { beyond } = run;
+  const labelsOtherChoice =
+    beyond && matches(beyond, CHOICE) && gapY(run.rect, rectOf(beyond)) < 0 && (!isAfter || endsInColon(run));
+  // The header after a "select all" checkbox belongs to the next column.
+  const headsNextColumn = isAfter && isElement(run.branch) && matches(run.branch, 'thead th,th+th');
   return (
-    followsChoice ||
+    labelsOtherChoice ||
+    headsNextColumn ||
     parents.every((parent) => tree.closest(parent, 'a[href]')) ||
     parents.some(
       (parent) =>
         tree.closest(parent, NOT_A_LABEL) ||
-        labelsAnother(parent) ||
+        labelsAnother(tree.closest(parent, 'label'), run, field) ||
         groupNames.some((name) => tree.contains(name, parent)),
     )
   );
@@ -75,6 +87,17 @@ function standsAbove({ rect, lineHeight, passed }: TextRun, below: DOMRect): boo
   );
 }
 
+/** Text above a field may be the caption under the field before, or a title centred over fields with placeholders. */
+function isCaptionOrTitle(run: TextRun, field: Element, layout: Layout): boolean {
+  if (endsInColon(run) || isInLabel(run, layout)) return false;
+  const { rect, lineHeight, beyond } = run;
+  const fieldRect = rectOf(field);
+  const gapToPrevious = beyond ? gapY(rect, rectOf(beyond)) : -1;
+  const isCaption = gapToPrevious >= 0 && gapY(rect, fieldRect) - gapToPrevious > lineHeight * CLEARLY_NEARER;
+  const indent = Math.min(Math.abs(rect.left - fieldRect.left), Math.abs(rect.right - fieldRect.right));
+  return isCaption || (!!attributeOf(field, 'placeholder')?.trim() && indent > lineHeight * FARTHEST.indent);
+}
+
 /** Whether `upper` looks like the label, and `lower` like the hint or error message under it. */
 function outranks(upper: TextRun, lower: TextRun, layout: Layout): boolean {
   const [one, other] = [upper, lower].map((run) => parentsOf(run)[0]) as [Element, Element];
@@ -97,7 +120,9 @@ function runsInPlace(field: Element, isAfter: boolean, layout: Layout): TextRun[
     if (isVertical(field, layout)) return run.passed.length > 0 ? [] : [run];
     if (standsBeside(run, field, isAfter, layout)) return [run];
     if (isAfter || gapY(run.rect, fieldRect) > run.lineHeight * FARTHEST.above) break;
-    if (standsAbove(run, fieldRect)) nearest = run;
+    if (!standsAbove(run, fieldRect)) continue;
+    if (isCaptionOrTitle(run, field, layout)) break;
+    nearest = run;
   }
   return nearest ? [nearest] : [];
 }

@@ -15,8 +15,8 @@ export interface TextRun {
   branch: Node;
   /** The boxes of the controls between it and the field. */
   passed: DOMRect[];
-  /** The control that ends it on the side away from the field. */
-  endedBy?: Element;
+  /** The control that comes next on the side away from the field, with no other text between. */
+  beyond?: Element;
 }
 
 interface Fragment {
@@ -68,34 +68,38 @@ function isIcon(shown: VisibleText, layout: Layout): boolean {
   return findIcons(shown, layout).some(({ start, end }) => end - start === shown.text.length);
 }
 
-/** The phrases before or after a field, nearest first. It ends at a control that stands on another line. */
+/** The phrases before or after a field, nearest first. Only controls before it on its line are passed, to reach the row above. */
 export function* textRunsBeside(field: Element, isAfter: boolean, layout: Layout): Generator<TextRun> {
+  const fieldRect = rectOf(field);
   const passed: DOMRect[] = [];
   let fragments: Fragment[] = [];
+  let isBroken = false;
 
-  function* finish(endedBy?: Element): Generator<TextRun> {
+  function* finish(beyond?: Element): Generator<TextRun> {
     const [nearest] = fragments;
     if (!nearest) return;
     const shown = joined(isAfter ? fragments : fragments.toReversed());
     const rect = around(fragments.flatMap(({ lines }) => lines));
     fragments = [];
-    yield { shown, rect, lineHeight: nearest.lines[0]?.height ?? 0, branch: nearest.branch, passed, endedBy };
+    yield { shown, rect, lineHeight: nearest.lines[0]?.height ?? 0, branch: nearest.branch, passed, beyond };
   }
 
   for (const neighbour of neighboursOf(field, isAfter, layout)) {
-    if (neighbour.kind === 'break') yield* finish();
+    if (neighbour.kind === 'break') isBroken = true;
     else if (neighbour.kind === 'control') {
       const rect = rectOf(neighbour.element);
       if (rect.width <= 1 && !/^(checkbox|radio)$/.test((neighbour.element as HTMLInputElement).type)) continue;
       yield* finish(neighbour.element);
-      if (gapY(rect, rectOf(field)) >= 0) return;
+      if (isAfter || gapY(rect, fieldRect) >= 0) return;
       passed.push(rect);
     } else if (neighbour.node.data.trim()) {
       const shown = visibleTextOfNode(neighbour.node, neighbour.parent, layout);
       if (!shown.text || isIcon(shown, layout)) continue;
       const fragment = { shown, lines: linesOf(neighbour.node), branch: neighbour.branch };
       const last = fragments.at(-1);
-      if (last && (isAfter ? distance(last, fragment) : distance(fragment, last)) > WIDEST_SPACE) yield* finish();
+      const isFar = last && (isAfter ? distance(last, fragment) : distance(fragment, last)) > WIDEST_SPACE;
+      if (isBroken || isFar) yield* finish();
+      isBroken = false;
       fragments.push(fragment);
     }
   }

@@ -2,7 +2,7 @@ import type { FrameSummary, Job } from '../../messages/frame';
 import type { AdvisoryKind, PageFinding } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
 import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
-import { matches, tagOf } from '../../page/dom';
+import { matches, queryAll, tagOf } from '../../page/dom';
 import { embedsAnotherField, mayHideWords } from '../../page/hidden-words';
 import { visibleLabelsOf, type Label, type Labelled } from '../../page/label';
 import type { Layout } from '../../page/layout';
@@ -16,12 +16,14 @@ import { isTooLong, judgeControl, type Examined } from '../examine';
 import { survey } from '../survey';
 
 const ANY_CONTROL_OR_FRAME = `${ARIA_NAMED_OR_FRAME},a[href],button,input,select,textarea,summary,[role]`;
+const NAMED_OR_PROMPTED = `${ARIA_NAMED},[placeholder]`;
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 /** Fields that are built from other elements, which the rule leaves out. */
 const CUSTOM_FIELD_ROLES = /^(textbox|combobox|spinbutton)$/;
 
 const isField = (element: Element, role: string): boolean =>
   FIELD_ROLES.test(role) || (role === 'button' && matches(element, 'input[type=file],input[type=color]'));
+const holdsText = (label: Element): boolean => !!label.textContent.trim() || queryAll(label, '[alt],slot').length > 0;
 const hasWords = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
 
 function advisory(kind: AdvisoryKind, examined: Examined): Examined {
@@ -60,20 +62,23 @@ function hiddenText(operable: Labelled, labels: Label[], layout: Layout): Examin
 
 /** Judges a field that shows no label by what a person would take for one. */
 function unlabelledField(field: Labelled, ariaName: Name | undefined, layout: Layout): Examined | undefined {
-  const nativeName = nativeNameOf(field.element, field.role, layout);
-  const name = ariaName ?? nativeName;
+  const { element, role } = field;
   const nearby = nearbyLabelsOf(field, layout);
-  if (nearby.length === 0)
-    return ifLacking('PLACEHOLDER_NOT_IN_NAME', { ...field, name, labels: placeholderOf(field, layout) }, layout);
-  const hasHiddenLabel = nativeName.mechanism === 'label';
-  return hasHiddenLabel ? undefined : ifLacking('NEARBY_TEXT_NOT_IN_NAME', { ...field, name, labels: nearby }, layout);
+  const labels = nearby.length > 0 ? nearby : placeholderOf(field, layout);
+  if (labels.length === 0) return undefined;
+  const name = ariaName ?? nativeNameOf(element, role, layout);
+  if (nearby.length === 0) return ifLacking('PLACEHOLDER_NOT_IN_NAME', { ...field, name, labels }, layout);
+  // An empty <label> only draws a styled checkbox, but one with hidden words is the field's label.
+  if (layout.tree.labelsOf(element).some(holdsText)) return undefined;
+  return ifLacking('NEARBY_TEXT_NOT_IN_NAME', { ...field, name, labels }, layout);
 }
 
-/** Rules out, from markup alone, the plain links and buttons that most of a page consists of. */
+/** Rules out, from markup alone, the plain links, buttons and labelled fields that most of a page consists of. */
 function mayEarnAdvisory(element: Element, role: string, { tree }: Layout): boolean {
-  if (matches(element, ARIA_NAMED) || tagOf(element).includes('-') || isField(element, role)) return true;
+  if (matches(element, NAMED_OR_PROMPTED) || tagOf(element).includes('-')) return true;
   const labels = role === 'link' ? [] : tree.labelsOf(element);
-  return [element, ...labels].some((holder) => mayHideWords(holder, tree));
+  if (labels.some((label) => mayHideWords(label, tree))) return true;
+  return isField(element, role) ? !labels.some(holdsText) : mayHideWords(element, tree);
 }
 
 /** The advisory that an element earns, if any. */
