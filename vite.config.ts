@@ -35,11 +35,19 @@ export default defineConfig(({ mode }) => ({
     outDir: `dist/${mode}`,
     target: 'es2024',
     modulePreload: false,
+    license: { fileName: 'THIRD-PARTY-NOTICES.md' },
     rolldownOptions: { input: ['src/devtools/panel.html', 'src/devtools/sidebar.html'] },
   },
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'] } },
+      // Node 20 lacks Map.groupBy, which both browsers have.
+      {
+        test: {
+          name: 'unit',
+          include: ['test/unit/**/*.test.{ts,tsx}'],
+          setupFiles: ['core-js/actual/map/group-by.js'],
+        },
+      },
       { test: { name: 'chromium', include: ['test/chromium/**/*.test.ts'], ...BROWSER_TEST } },
       { test: { name: 'firefox', include: ['test/firefox/**/*.test.ts'], ...BROWSER_TEST } },
     ],

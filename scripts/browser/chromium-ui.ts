@@ -8,6 +8,7 @@ export interface DevTools {
   window: Page;
   /** The extension's panel. */
   panel: Frame;
+  panelId: string;
 }
 
 export async function showDevToolsPanel(window: Page, id: string): Promise<void> {
@@ -18,14 +19,15 @@ export async function showDevToolsPanel(window: Page, id: string): Promise<void>
 export async function openPanel(page: Page, { id }: Extension): Promise<DevTools> {
   const window = await page.openDevTools();
   await window.waitForFrame((frame) => frame.url() === `chrome-extension://${id}/src/devtools/devtools.html`);
-  const panelId = await window.waitForFunction(
+  const found = await window.waitForFunction(
     `(async () => ${INSPECTOR_VIEW}.tabbedPane.tabIds().find((tab) => tab.includes('${id}')))()`,
     { polling: 50 },
   );
-  await showDevToolsPanel(window, String(await panelId.jsonValue()));
+  const panelId = String(await found.jsonValue());
+  await showDevToolsPanel(window, panelId);
   const panel = await window.waitForFrame((frame) => frame.url().endsWith('/panel.html'));
   await panel.waitForSelector('main');
-  return { window, panel };
+  return { window, panel, panelId };
 }
 
 /** Clicks the toolbar button. */
@@ -42,4 +44,43 @@ export async function openPopup(page: Page, { id }: Extension): Promise<Page> {
   const popup = await target.asPage();
   await popup.waitForSelector('main');
   return popup;
+}
+
+/** Selects an element in the Elements panel, as a click there would. `expression` is evaluated in `frame`. */
+export async function selectInElements(window: Page, frameUrl: string, expression: string): Promise<void> {
+  await window.evaluate(`(async () => {
+    const [SDK, Common] = await Promise.all([import('./core/sdk/sdk.js'), import('./core/common/common.js')]);
+    const manager = SDK.TargetManager.TargetManager.instance();
+    const frame = manager.models(SDK.ResourceTreeModel.ResourceTreeModel).flatMap((model) => model.frames()).find(({ url }) => url === ${JSON.stringify(frameUrl)});
+    const target = frame.resourceTreeModel().target();
+    const context = target.model(SDK.RuntimeModel.RuntimeModel).executionContexts().find((context) => context.frameId === frame.id && context.isDefault);
+    const { object } = await context.evaluate({ expression: ${JSON.stringify(expression)} }, false, false);
+    await Common.Revealer.reveal(await target.model(SDK.DOMModel.DOMModel).pushObjectAsNodeToFrontend(object));
+  })()`);
+}
+
+/** The extension's pane in the sidebar of the Elements panel. */
+export async function openSidebar(window: Page): Promise<Frame> {
+  await showDevToolsPanel(window, 'elements');
+  await window.waitForFunction(`(async () => {
+    const pane = (await import('./panels/elements/elements.js')).ElementsPanel.ElementsPanel.instance().sidebarPaneView.tabbedPane();
+    return pane.selectTab('label-in-name');
+  })()`);
+  const sidebar = await window.waitForFrame((frame) => frame.url().endsWith('/sidebar.html'));
+  await sidebar.waitForSelector('main');
+  return sidebar;
+}
+
+/** Moves DevTools into a window of its own, of which the panel gets the whole width. */
+export async function undockDevTools(window: Page): Promise<void> {
+  await window.evaluate(
+    `import('./ui/legacy/legacy.js').then((UI) => UI.DockController.DockController.instance().setDockSide('undocked'))`,
+  );
+}
+
+export async function setDevToolsTheme(window: Page, theme: 'light' | 'dark'): Promise<void> {
+  const name = theme === 'dark' ? 'dark' : 'default';
+  await window.evaluate(
+    `import('./core/common/common.js').then((Common) => Common.Settings.Settings.instance().moduleSetting('ui-theme').set('${name}'))`,
+  );
 }

@@ -46,10 +46,13 @@ export class Extension {
   }
 
   async tabIdOf(page: Page): Promise<number> {
-    const id = await this.sender.evaluate(
-      async (url) => (await chrome.tabs.query({})).findLast((tab) => tab.url === url)?.id,
-      page.url(),
-    );
+    const id = await this.sender.evaluate(async (url) => {
+      for (const { id: tabId = 0, url: shown } of (await chrome.tabs.query({})).toReversed()) {
+        // `tabs` withholds the address of the browser's own pages.
+        if ((shown ?? (await chrome.webNavigation.getFrame({ tabId, frameId: 0 }))?.url) === url) return tabId;
+      }
+      return undefined;
+    }, page.url());
     if (id === undefined) throw new Error(`No tab shows ${page.url()}`);
     return id;
   }

@@ -10,10 +10,15 @@ export async function placeChildren(
   childIds: number[],
 ): Promise<(FramePlace | null)[]> {
   if (childIds.length === 0) return [];
-  const tokens = childIds.map(() => `label-in-name:${crypto.randomUUID()}`);
-  await frames.ask(parentId, 'expectFrames', tokens);
-  await Promise.all(childIds.map((childId, index) => frames.ask(childId, 'announce', tokens[index] ?? '')));
-  return (await frames.ask(parentId, 'placeFrames', tokens)) ?? childIds.map(() => null);
+  const indexes = await Promise.all(childIds.map((childId) => frames.ask(childId, 'indexInParent')));
+  // The page may hear the token too, and many pages parse every message as JSON.
+  const addresses = indexes.map((index) =>
+    index === -1 ? JSON.stringify({ labelInName: crypto.randomUUID() }) : (index ?? null),
+  );
+  const tokens = addresses.filter((address) => typeof address === 'string');
+  if (tokens.length > 0) await frames.ask(parentId, 'expectFrames', tokens);
+  await Promise.all(tokens.map((token) => frames.ask(childIds[addresses.indexOf(token)] as number, 'announce', token)));
+  return (await frames.ask(parentId, 'placeFrames', addresses)) ?? childIds.map(() => null);
 }
 
 export interface FrameStep extends Partial<FrameDetails> {

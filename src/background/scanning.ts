@@ -15,6 +15,7 @@ import { gatherReport } from './gather';
 import { chosenLocale } from './library';
 import { notify } from './notices';
 import { Records } from './records';
+import { hookShadowRoots } from './shadow-root-hook';
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -109,9 +110,13 @@ export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): 
 }
 
 export async function watch(frames: TabFrames, { restart }: Payload<'watch'>): Promise<FrameState> {
-  const { url, title, unscanned } = await gatherReport(frames, (frameId) =>
-    frames.call(frameId, 'startWatch', [restart === 'all' || frameId !== TOP_FRAME], { inject: true }),
-  );
+  const { url, title, unscanned } = await gatherReport(frames, async (frameId) => {
+    const answer = await frames.call(frameId, 'startWatch', [restart === 'all' || frameId !== TOP_FRAME], {
+      inject: true,
+    });
+    hookShadowRoots(frames.tabId, frameId);
+    return answer;
+  });
   const shown = await Promise.all(
     (await frames.list()).map(async ({ frameId }) => (areShown(await stepsTo(frames, frameId)) ? [frameId] : [])),
   );

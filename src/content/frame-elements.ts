@@ -1,10 +1,12 @@
-import type { FramePlace } from '../messages/frame';
+import type { FrameAddress, FrameElement, FramePlace } from '../messages/frame';
 import { isConnected } from '../page/dom';
+import type { Layout } from '../page/layout';
 import { isBoxVisible } from '../page/text-visibility';
 import { PageView } from './page-view';
 import { idOf } from './registry';
 
-// Chromium cannot say which element holds a frame. So each child posts a token, and its parent sees whose window sent it.
+// Chromium cannot say which element holds a frame, so a child gives its index in its parent's `frames`.
+// One in a shadow root has none. It posts a token instead, and the parent sees whose window sent it.
 
 type Holder = Element & {
   contentWindow?: Window | null;
@@ -23,16 +25,22 @@ export function rememberFrame(element: Element): void {
   holders.add(element);
 }
 
-export const sourceOf = ({ src, data }: Holder): string => src ?? data ?? '';
+export function readFrameElement(holder: Holder, position: number, layout: Layout): FrameElement {
+  rememberFrame(holder);
+  const src = holder.src ?? holder.data ?? '';
+  const expectsContent =
+    !!holder.contentWindow && (/^(https?|file):/.test(src) || !!holder.contentDocument?.body?.firstElementChild);
+  return { id: idOf(holder), src, position, isShown: isBoxVisible(holder, layout), expectsContent };
+}
 
-/** A lazy frame, or one whose server has not answered, still holds its first blank document. */
-export function isUnloaded(holder: Holder): boolean {
-  const initial = holder.contentDocument;
-  return /^https?:/.test(sourceOf(holder)) && initial?.URL === 'about:blank' && !initial.body?.hasChildNodes();
+export function indexInParent(frame: Window = window): number {
+  let index = frame.parent.length - 1;
+  while (index >= 0 && frame.parent[index] !== frame) index--;
+  return index;
 }
 
 function receive(event: MessageEvent): void {
-  if (typeof event.data !== 'string' || !senders.has(event.data)) return;
+  if (!senders.has(event.data)) return;
   event.stopImmediatePropagation();
   senders.set(event.data, senders.get(event.data) ?? event.source);
   for (const waiter of waiters) waiter();
@@ -57,32 +65,24 @@ function arrivalOf(tokens: string[]): Promise<void> {
       if (tokens.every((token) => senders.get(token))) finish();
     };
     waiters.add(check);
-    setTimeout(finish, PATIENCE_MS);
+    if (tokens.length > 0) setTimeout(finish, PATIENCE_MS);
     check();
   });
 }
 
-function holdersByWindow(): Map<unknown, Holder> {
-  const byWindow = new Map<unknown, Holder>();
-  for (const holder of holders) {
-    if (!isConnected(holder)) holders.delete(holder);
-    else
-      byWindow.set(
-        holder instanceof HTMLEmbedElement ? holder.getSVGDocument()?.defaultView : holder.contentWindow,
-        holder,
-      );
-  }
-  return byWindow;
-}
-
-export async function placeFrames(tokens: string[]): Promise<(FramePlace | null)[]> {
+export async function placeFrames(addresses: FrameAddress[]): Promise<(FramePlace | null)[]> {
+  const tokens = addresses.filter((address) => typeof address === 'string');
   await arrivalOf(tokens);
   const { layout } = new PageView();
-  const byWindow = holdersByWindow();
-  return tokens.map((token) => {
-    const sender = senders.get(token);
-    const holder = sender && byWindow.get(sender);
-    senders.delete(token);
+  for (const holder of holders) if (!isConnected(holder)) holders.delete(holder);
+  const byWindow = new Map<unknown, Holder>([...holders].map((holder) => [holder.contentWindow, holder]));
+  // An <embed> has no `contentWindow`, so only a lone one can be told by elimination.
+  const embeds = [...holders].filter((holder) => holder instanceof HTMLEmbedElement);
+  const places = addresses.map((address) => {
+    const frame = typeof address === 'string' ? senders.get(address) : address !== null && window[address];
+    const holder = frame && (byWindow.get(frame) ?? (embeds.length === 1 && embeds[0]));
     return holder ? { id: idOf(holder), isShown: isBoxVisible(holder, layout) } : null;
   });
+  for (const token of tokens) senders.delete(token);
+  return places;
 }

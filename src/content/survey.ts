@@ -1,13 +1,11 @@
 import type { FrameElement, FrameSummary, Job } from '../messages/frame';
 import type { PageFinding } from '../model/finding';
-import { LIMITS, type Unscanned, type UnscannedReason } from '../model/report';
+import { LIMITS, type UnscannedReason } from '../model/report';
 import { discover, FRAME_TAGS } from '../page/discover';
 import { isConnected, tagOf } from '../page/dom';
 import type { Layout } from '../page/layout';
-import { isBoxVisible } from '../page/text-visibility';
-import { isUnloaded, rememberFrame, sourceOf } from './frame-elements';
+import { readFrameElement } from './frame-elements';
 import { PageView } from './page-view';
-import { idOf } from './registry';
 
 /** Gives an element's finding, or the reason why it had to be left out. */
 export type Check = (element: Element, layout: Layout) => PageFinding | UnscannedReason | undefined;
@@ -18,7 +16,6 @@ export function* survey(top: Element | null, selector: string, check: Check): Jo
   if (!top) return { url, frames: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
   const view = new PageView();
   const frames: FrameElement[] = [];
-  const unloaded: Unscanned[] = [];
   const leftOut = new Set<UnscannedReason>();
   if (document.contentType === 'application/pdf') leftOut.add('PDF_VIEWER');
   if (document.readyState === 'loading') leftOut.add('STILL_LOADING');
@@ -31,15 +28,7 @@ export function* survey(top: Element | null, selector: string, check: Check): Jo
     if (!isConnected(element)) continue;
     const { layout } = view;
     if (FRAME_TAGS.includes(tagOf(element))) {
-      rememberFrame(element);
-      const frame = {
-        id: idOf(element),
-        src: sourceOf(element),
-        position: count,
-        isShown: isBoxVisible(element, layout),
-      };
-      frames.push(frame);
-      if (frame.isShown && isUnloaded(element)) unloaded.push({ url: frame.src, reason: 'NOT_LOADED' });
+      frames.push(readFrameElement(element, count, layout));
       continue;
     }
     const found = leftOut.has('TOO_MANY_CONTROLS') ? undefined : check(element, layout);
@@ -50,5 +39,5 @@ export function* survey(top: Element | null, selector: string, check: Check): Jo
       yield found;
     } else yield;
   }
-  return { url, frames, unscanned: [...[...leftOut].map((reason) => ({ url, reason })), ...unloaded] };
+  return { url, frames, unscanned: [...leftOut].map((reason) => ({ url, reason })) };
 }

@@ -1,7 +1,7 @@
 import type { FrameEvent } from './frame';
 
 // Both browsers offer this one call under `chrome` with a promise. The polyfill would add a quarter to the content script.
-declare const chrome: { runtime: { sendMessage(message: unknown): Promise<unknown> } };
+declare const chrome: { runtime: { id?: string; sendMessage(message: unknown): Promise<unknown> } };
 
 /** Resolves to whether a panel or popup took the event. */
 export async function reportToBackground(event: FrameEvent): Promise<boolean> {
@@ -12,3 +12,6 @@ export async function reportToBackground(event: FrameEvent): Promise<boolean> {
     return false;
   }
 }
+
+/** Chromium leaves a content script running when its extension is updated or removed. */
+export const isOrphaned = (): boolean => !chrome.runtime?.id;

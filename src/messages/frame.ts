@@ -12,7 +12,12 @@ export interface FrameElement {
   /** How many of the document's findings come before it. */
   position: number;
   isShown: boolean;
+  /** It has an address to load, or something has been written into it. */
+  expectsContent: boolean;
 }
+
+/** A child frame's index in its parent's `frames`, the token that it posts instead, or nothing if it did not answer. */
+export type FrameAddress = number | string | null;
 
 export interface FrameSummary {
   url: string;
@@ -57,9 +62,10 @@ export interface ScannerApi {
   /** The last whole scan again, without reading the page. */
   recall(): Job<PageFinding, FrameSummary | undefined>;
   cancel(): void;
+  indexInParent(): number;
   expectFrames(tokens: string[]): void;
   announce(token: string): void;
-  placeFrames(tokens: string[]): Promise<(FramePlace | null)[]>;
+  placeFrames(addresses: FrameAddress[]): Promise<(FramePlace | null)[]>;
 }
 
 export interface ToolApi {

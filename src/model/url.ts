@@ -2,7 +2,8 @@ const SECRET_WORDS =
   /token|secret|passw|pwd|passcode|credential|signature|session|sessid|jwt|nonce|csrf|xsrf|saml|assertion|ticket|apikey|accesskey|authori[sz]ation|(^|[^a-z])(auth|key|code|sig|sid|otp|pin|pass|state|hmac)($|[^a-z])/;
 /** A JSON Web Token, or a long run of mixed letters and digits such as a key has. */
 const SECRET_VALUE = /^eyJ[\w-]+\.|(?=[\w+/=]*\d)(?=[\w+/=]*[a-z])[a-z\d+=]{32}/i;
-const PARAMETER = /([?&#;])([^=?&#;]+)=([^&#;]*)/g;
+const PARAMETER = /([?&#])([^=?&#;]+)=([^&#;]*)/g;
+const PATH_PARAMETER = /(;)([^=?&#;]+)=([^?&#;]*)/g;
 const LONGEST_DATA_URL = 40;
 
 const splitCamelCase = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
@@ -21,9 +22,12 @@ export function withoutSecrets(url: string): string {
     return url.length > LONGEST_DATA_URL ? `${url.slice(0, url.indexOf(',') + 1).slice(0, LONGEST_DATA_URL)}…` : url;
   return url
     .replace(/^(\s*(?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i, '$1')
-    .replace(PARAMETER, (parameter, separator: string, name: string, value: string) =>
-      SECRET_WORDS.test(splitCamelCase(name)) || holdsSecret(value) ? `${separator}${name}=` : parameter,
-    );
+    .replace(PARAMETER, emptyIfSecret)
+    .replace(PATH_PARAMETER, emptyIfSecret);
+}
+
+function emptyIfSecret(parameter: string, separator: string, name: string, value: string): string {
+  return SECRET_WORDS.test(splitCamelCase(name)) || holdsSecret(value) ? `${separator}${name}=` : parameter;
 }
 
 /** The address under which a page is stored: a fragment counts only where it is a route. */

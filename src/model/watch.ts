@@ -9,3 +9,6 @@ export interface WatchUpdate<Found = Finding> {
   /** A frame appeared, disappeared, or was shown or hidden. */
   framesChanged: boolean;
 }
+
+/** Between a watch and the hook that it puts into the page's own world. */
+export const SHADOW_ROOT_EVENTS = { attached: 'label-in-name:shadow-root', ended: 'label-in-name:watch-ended' };

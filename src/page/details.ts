@@ -1,12 +1,14 @@
 import { selectorOf, type Details, type LabelHolder } from '../model/details';
 import type { Control } from './control';
-import { attributeOf, rootOf, tagOf } from './dom';
+import { attributeOf, queryAll, rootOf, tagOf } from './dom';
 import type { Label } from './label';
 import type { Layout } from './layout';
 import type { Locator } from './locator';
 import { ariaNameOf } from './name';
 import { nameFromReference, nativeNameOf } from './other-names';
 import { snippetOf } from './snippet';
+
+const FIELDS = 'input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=searchbox]';
 
 /** The element that a fix may point `aria-labelledby` to. */
 export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
@@ -37,6 +39,10 @@ export function detailsOf(control: Control, label: Label, layout: Layout, locato
   const selector = (source: Element): string => selectorOf({ path: locator.pathOf(source) });
   const holder = holderOf(element, label);
   const { text } = label.shown;
+  // A name worked out from content would take in a nested field's value, and details are stored.
+  const embedsField = [element, ...layout.tree.labelsOf(element)].some((source) =>
+    [...queryAll(source, FIELDS)].some((field) => field !== element),
+  );
   const starts = [0, ...(label.parts ?? [])];
   return {
     framePath: [],
@@ -55,8 +61,8 @@ export function detailsOf(control: Control, label: Label, layout: Layout, locato
       tag,
       ariaLabel: attributeOf(element, 'aria-label'),
       ariaLabelledby: attributeOf(element, 'aria-labelledby'),
-      nativeName: nativeNameOf(element, role, layout).text,
-      holder: holder && describeHolder(holder, element, text, layout),
+      nativeName: embedsField ? '' : nativeNameOf(element, role, layout).text,
+      holder: holder && !embedsField ? describeHolder(holder, element, text, layout) : undefined,
     },
   };
 }

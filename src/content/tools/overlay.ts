@@ -1,4 +1,4 @@
-import { reportToBackground } from '../../messages/frame-events';
+import { isOrphaned, reportToBackground } from '../../messages/frame-events';
 import type { NumberedBox } from '../../model/overlay';
 import { Layout } from '../../page/layout';
 import { overlaps } from '../../page/region';
@@ -77,6 +77,7 @@ function listen(): AbortController {
     redraw();
   };
   const follow = (): void => {
+    if (isOrphaned()) clearOverlay();
     if (controller.signal.aborted) return;
     redraw();
     requestAnimationFrame(follow);

@@ -1,3 +1,4 @@
+import { SHADOW_ROOT_EVENTS } from '../../model/watch';
 import { isElement, parentNodeOf, type Root } from '../../page/dom';
 import { isOverlayNode } from './overlay-layer';
 
@@ -38,14 +39,6 @@ export class PageChanges {
   private readonly listening = new AbortController();
   private readonly roots = new WeakSet<Root>();
   private readonly mutations = new MutationObserver((records) => this.noteMutations(records));
-  /** Attaching a shadow root is no mutation, but it gives an upgraded element a new size. */
-  private readonly upgrades = new ResizeObserver((entries) => {
-    for (const { target } of entries) {
-      if (!target.matches(':defined')) continue;
-      this.upgrades.unobserve(target);
-      this.note('added', target);
-    }
-  });
 
   constructor(private readonly onChange: () => void) {
     this.observe(document);
@@ -59,11 +52,9 @@ export class PageChanges {
     this.roots.add(root);
     this.mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     const onEvent = ({ target }: Event): void => this.note('restyled', elementAt(target as Node));
+    const onShadowRoot = ({ target }: Event): void => this.note('added', elementAt(target as Node));
+    root.addEventListener(SHADOW_ROOT_EVENTS.attached, onShadowRoot, this.listenerOptions());
     for (const type of STYLE_EVENTS) root.addEventListener(type, onEvent, this.listenerOptions());
-  }
-
-  awaitUpgrade(element: Element): void {
-    this.upgrades.observe(element);
   }
 
   take(): Changes {
@@ -75,7 +66,7 @@ export class PageChanges {
   stop(): void {
     this.listening.abort();
     this.mutations.disconnect();
-    this.upgrades.disconnect();
+    window.dispatchEvent(new Event(SHADOW_ROOT_EVENTS.ended));
   }
 
   private listenerOptions(): AddEventListenerOptions {

@@ -6,17 +6,14 @@ import type { Scope } from '../../model/scope';
 import { childNodesOf, isElement } from '../../page/dom';
 import type { FlatTree } from '../../page/flat-tree';
 import { probeShadowRoot } from '../../page/shadow-roots';
+import { indexInParent } from '../frame-elements';
 import { PageView } from '../page-view';
 import { applyRule } from '../scan';
 import { survey } from '../survey';
 
 function ownFramePath(): number[] {
   const path: number[] = [];
-  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
-    let index = frame.parent.length - 1;
-    while (index >= 0 && frame.parent[index] !== frame) index--;
-    path.unshift(index);
-  }
+  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) path.unshift(indexInParent(frame));
   return path;
 }
 

@@ -1,7 +1,7 @@
 import type { FrameSummary, Job } from '../../messages/frame';
 import { reportToBackground } from '../../messages/frame-events';
 import { ARIA_NAMED_OR_FRAME, discover, FRAME_TAGS } from '../../page/discover';
-import { attributeOf, isConnected, matches, queryAll } from '../../page/dom';
+import { attributeOf, isConnected, matches } from '../../page/dom';
 import { Locator } from '../../page/locator';
 import { PageChanges, type Changes } from './page-changes';
 import { beginTurn, PageView } from '../page-view';
@@ -123,9 +123,6 @@ class Watch {
   private *checkUnder(top: Element): Work {
     const { elements, shadowRoots } = yield* discover(top, ARIA_NAMED_OR_FRAME, this.view.tree);
     for (const root of shadowRoots) this.changes.observe(root);
-    const undefinedElements = [top, ...shadowRoots].flatMap((scope) => [...queryAll(scope, ':not(:defined)')]);
-    for (const element of matches(top, ':defined') ? undefinedElements : [top, ...undefinedElements])
-      this.changes.awaitUpgrade(element);
     yield* this.checkEach(elements);
   }
 

@@ -1,0 +1,243 @@
+import { describe, expect, test } from 'vitest';
+import type { Backup } from '../../src/model/stored';
+import { useChromium } from '../support/chromium';
+import {
+  badgeOf,
+  click,
+  clickRow,
+  clipboardOf,
+  eventually,
+  exportAs,
+  named,
+  rowsOf,
+  scanIn,
+  startAudit,
+  storedRecords,
+  textOf,
+  usePanel,
+} from '../support/ui';
+
+const chromium = useChromium();
+const start = usePanel(chromium);
+
+const HEADER = '<button id="close" aria-label="Close">X</button><button id="menu" aria-label="Open">Menu</button>';
+
+describe('verdicts', () => {
+  test('one key settles a finding and moves on; counts and badge follow; it can be undone', async () => {
+    const { panel, window } = await start(`${HEADER}<button aria-label="Bold">B</button>`);
+    await panel.focus('[role=listbox]');
+    await window.keyboard.press('p');
+    await eventually(() => textOf(panel, '.comparison')).toContain('Close');
+    await window.keyboard.press('f');
+    await eventually(() => textOf(panel, '.comparison')).toContain('Bold');
+    expect(await rowsOf(panel)).toEqual(['pass Menu', 'fail X', 'cantTell B']);
+    expect(await textOf(panel, '#row-0')).toContain('Rule: Fail');
+    expect(await textOf(panel, '.outcome-filters')).toBe('Fail 1 Needs review 1 Pass 1');
+    await clickRow(panel, 'X');
+    await click(panel, 'Undo verdict');
+    await eventually(() => rowsOf(panel)).toEqual(['pass Menu', 'cantTell X', 'cantTell B']);
+    await eventually(() => badgeOf(chromium)).toBe('?');
+  });
+
+  test('a verdict and its note hold across the origin, until the control changes', async () => {
+    const other = await chromium.browser.newPage();
+    await other.goto(chromium.site.publish(HEADER));
+    await chromium.extension.send(other, 'scan');
+    await eventually(() => badgeOf(chromium, other)).toBe('1');
+    await chromium.page.bringToFront();
+    const { panel } = await start(HEADER);
+    await click(panel, 'Mark as pass');
+    await panel.type(named('Note', 'textbox'), 'pdf is fine');
+    await eventually(async () => Object.values(await storedRecords(chromium))[0]?.value).toMatchObject({
+      decision: 'pass',
+      note: 'pdf is fine',
+    });
+    await eventually(() => badgeOf(chromium, other)).toBe('?');
+    await other.close();
+
+    for (const [url, row] of [
+      [chromium.site.publish(HEADER), 'pass Menu'],
+      [chromium.site.publish(HEADER).replace('127.0.0.1', 'localhost'), 'fail Menu'],
+      [chromium.site.publish(HEADER.replace('Open', 'Expand')), 'fail Menu'],
+    ]) {
+      await chromium.page.goto(url!);
+      await eventually(() => textOf(panel)).toContain('Not scanned yet');
+      await scanIn(panel);
+      expect((await rowsOf(panel))[0]).toBe(row);
+    }
+  });
+
+  test('one place can be excepted and decided alone', async () => {
+    const { panel } = await start('<button aria-label="Close">X</button>'.repeat(2));
+    await click(panel, 'Mark as pass');
+    await eventually(() => textOf(panel, '.places summary')).toContain('2 places');
+    await panel.click('.places summary');
+    await panel.click('.places input');
+    await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
+    await click(panel, 'Mark as fail');
+    await eventually(() => rowsOf(panel)).toEqual(['fail X', 'pass X']);
+  });
+});
+
+describe('an audit', () => {
+  const statuses = async () =>
+    Object.values(await storedRecords(chromium))
+      .flatMap(({ value }) => value.findings ?? [])
+      .filter(({ finding }) => finding.outcome !== 'pass')
+      .map(({ finding, status }) => `${finding.visibleLabel}: ${status}`)
+      .toSorted();
+
+  test('gathers pages, sums up repeated components and lists unscanned frames', async () => {
+    const { panel } = await start(HEADER);
+    await startAudit(panel);
+    await chromium.open(
+      `${HEADER}<div style="height:20000px"></div><iframe loading="lazy" src="{{same}}/late"></iframe>`,
+    );
+    await eventually(() => badgeOf(chromium)).toBe('');
+    await scanIn(panel);
+    await click(panel, 'Audit', 'tab');
+    await eventually(() => textOf(panel, '.audit')).toMatch(
+      /2 failed, 2 to review[^]*Menu Open Fail 2 2[^]*has not loaded[^]*\/late/,
+    );
+    await click(panel, 'Findings', 'tab');
+    await click(panel, 'Copy as ticket');
+    await eventually(() => textOf(panel, '[role=status]')).toBe('Copied.');
+    expect(await clipboardOf(chromium)).toContain('**Count**: 2');
+  });
+
+  test('a retest tells new, still there and fixed from what is merely not on screen', async () => {
+    const page = (attributes: Record<string, string>) => ({
+      html: `${Object.entries(attributes)
+        .map(([label, rest]) => `<button id="${label}" ${rest}>${label}</button>`)
+        .join('')}<button>Hidden</button><iframe src="{{cross}}/a"></iframe>`,
+      frames: { a: `<button ${attributes.Unnamed}>Framed</button>` },
+    });
+    const wrong = 'aria-label="Go"';
+    const { panel } = await start(
+      page({ Stays: wrong, Renamed: wrong, Unnamed: wrong, Hidden: wrong, Removed: wrong }),
+      { path: '/retest/' },
+    );
+    await startAudit(panel);
+    await eventually(statuses).toHaveLength(6);
+    await chromium.open(
+      page({ Stays: wrong, Renamed: 'aria-label="Renamed now"', Unnamed: '', Hidden: `${wrong} hidden`, Added: wrong }),
+      '/retest/',
+    );
+    await eventually(() => badgeOf(chromium)).toBe('');
+    await scanIn(panel);
+    await eventually(statuses).toEqual([
+      'Added: new',
+      'Framed: fixed',
+      'Hidden: notSeen',
+      'Removed: notSeen',
+      'Renamed: fixed',
+      'Stays: stillThere',
+      'Unnamed: fixed',
+    ]);
+    await eventually(() => textOf(panel, '.details-header')).toContain('Still there');
+  });
+
+  test('keeps what a watch collects', async () => {
+    const { panel } = await start(`${HEADER}<dialog><button aria-label="Dismiss">Got it</button></dialog>`, {
+      isScanned: false,
+    });
+    await startAudit(panel);
+    await click(panel, 'Watch');
+    await eventually(statuses).toHaveLength(2);
+    await chromium.page.$eval('dialog', (dialog) => dialog.showModal());
+    await eventually(statuses).toEqual(['Got it: new', 'Menu: new', 'X: new']);
+  });
+
+  test.each([
+    [1, 1],
+    [1.5, 2],
+  ])(
+    'a screenshot is cropped to the control in a frame, at zoom %s and pixel ratio %s',
+    async (zoom, deviceScaleFactor) => {
+      const button =
+        '<button aria-label="Go" style="width:100px;height:40px;border:0;background:#f00;color:#f00;margin:600px 70px">Send</button>';
+      const { panel } = await start({
+        html: '<iframe src="{{cross}}/a" style="margin:1500px 40px;padding:9px;border:5px solid #fff;height:200px"></iframe>',
+        frames: { a: button },
+      });
+      const { sender } = chromium.extension;
+      const tabId = await chromium.extension.tabIdOf(chromium.page);
+      await chromium.page.setViewport(deviceScaleFactor === 1 ? null : { width: 800, height: 600, deviceScaleFactor });
+      await sender.evaluate(`chrome.tabs.setZoom(${tabId}, ${zoom})`);
+      await click(panel, 'Attach screenshot');
+      const picture = await panel.waitForSelector('img.screenshot');
+      await sender.evaluate(`chrome.tabs.setZoom(${tabId}, 1)`);
+      const shares = await picture!.evaluate(async (image) => {
+        await image.decode();
+        const { naturalWidth: width, naturalHeight: height } = image;
+        const context = new OffscreenCanvas(width, height).getContext('2d')!;
+        context.drawImage(image, 0, 0);
+        const redIn = (...area: [number, number, number, number]) =>
+          new Uint32Array(context.getImageData(...area).data.buffer).map((pixel) => Number(pixel === 0xff0000ff));
+        const [row, column] = [redIn(0, height >> 1, width, 1), redIn(width >> 1, 0, 1, height)];
+        return [
+          row.indexOf(1) / width,
+          row.lastIndexOf(1) / width,
+          column.indexOf(1) / height,
+          column.lastIndexOf(1) / height,
+        ];
+      });
+      expect(shares).toEqual([24 / 148, 124 / 148, 24 / 88, 64 / 88].map((share) => expect.closeTo(share, 1.3)));
+      expect((await exportAs(chromium, panel, 'HTML report')).text).toContain('<img src="data:image/png;base64,');
+    },
+  );
+
+  test('can be deleted, and so can all data', async () => {
+    const { panel } = await start(HEADER);
+    await click(panel, 'Mark as fail');
+    await startAudit(panel);
+    await eventually(statuses).toHaveLength(2);
+    const kinds = async () => Object.keys(await storedRecords(chromium)).map((key) => key.split(':')[0]);
+    await click(panel, 'Delete audit');
+    await click(panel, 'Delete');
+    await eventually(kinds).toEqual(['setting', 'verdict']);
+    await click(panel, 'Delete all data');
+    await click(panel, 'Delete');
+    await eventually(kinds).toEqual([]);
+  });
+});
+
+describe('export', () => {
+  test('without an audit it gives the current page, with advisories once they were asked for', async () => {
+    const { panel } = await start(`${HEADER}<input aria-label="Query" placeholder="Search the shop">`);
+    await click(panel, 'Beyond the rule', 'tab');
+    await eventually(() => rowsOf(panel)).toEqual(['cantTell Search the shop']);
+    await click(panel, 'Mark as fail');
+    await eventually(() => rowsOf(panel)).toEqual(['fail Search the shop']);
+    expect(await badgeOf(chromium)).toBe('1');
+    const { name, text } = await exportAs(chromium, panel, 'JSON');
+    const [page] = (JSON.parse(text) as Backup).pages;
+    expect(name).toMatch(/^label-in-name-Test-page-\d{4}-\d\d-\d\d\.json$/);
+    expect(page?.findings.map(({ details }) => details?.path)).toEqual([['#close'], ['#menu']]);
+    expect(page?.advisories).toMatchObject([{ finding: { kind: 'PLACEHOLDER_NOT_IN_NAME' }, outcome: 'fail' }]);
+  });
+
+  test.each([false, true])('no secret reaches storage or any format (audit: %s)', async (hasAudit) => {
+    const html = `<span id="l">Password <input type="password" value="SECRET1"></span><button aria-labelledby="l">Reveal</button>
+      <label>Town <input aria-label="City" value="SECRET2" data-value="SECRET2"></label><label>Bio <textarea aria-label="About">SECRET3</textarea></label>
+      <a href="/out?token=SECRET4" aria-label="End">Sign out <select><option>SECRET5</select></a>
+      <div style="height:20000px"></div><iframe loading="lazy" src="http://user:SECRET6@localhost:1/?key=SECRET7"></iframe>`;
+    const { panel } = await start('');
+    await chromium.page.goto(
+      `${chromium.site.publish({ document: html })}?session=SECRET8#access_token=SECRET9`.replace(
+        '//',
+        '//user:SECRET0@',
+      ),
+    );
+    await eventually(() => textOf(panel)).toContain('Not scanned yet');
+    await scanIn(panel);
+    await click(panel, 'Mark as fail');
+    if (hasAudit) await startAudit(panel);
+    for (const format of ['HTML report', 'CSV', 'JSON', 'EARL']) {
+      const { name, text } = await exportAs(chromium, panel, format);
+      expect(text).toContain('Sign out');
+      expect((name + text).match(/SECRET\d/g)).toBeNull();
+    }
+    expect(JSON.stringify(await storedRecords(chromium)).match(/SECRET\d/g)).toBeNull();
+  });
+});

@@ -1,0 +1,177 @@
+import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CHROME_BUILD, Extension } from '../../scripts/browser/chromium';
+import { openPanel } from '../../scripts/browser/chromium-ui';
+import stored from '../fixtures/stored-v1.json';
+import { useChromium } from '../support/chromium';
+import {
+  click,
+  eventually,
+  exportAs,
+  importFile,
+  named,
+  storedRecords,
+  textOf,
+  useFolder,
+  usePanel,
+} from '../support/ui';
+
+const BACKUP = readFileSync('test/fixtures/backup-v1.json', 'utf8');
+const MENU = '<button aria-label="Open">Menu</button>';
+const folder = useFolder();
+
+function fileWith(content: string | Buffer) {
+  const path = join(folder, `${crypto.randomUUID()}.json`);
+  writeFileSync(path, content);
+  return path;
+}
+
+describe('with the released permissions', () => {
+  const chromium = useChromium();
+  const start = usePanel(chromium);
+  const store = (records: object) =>
+    chromium.extension.sender.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
+
+  test('records of format version 1 open whole', async () => {
+    await store(stored);
+    const { panel } = await start('', { isScanned: false });
+    const { audit, pages, verdicts, screenshots } = JSON.parse(BACKUP);
+    expect(JSON.parse((await exportAs(chromium, panel, 'JSON')).text)).toMatchObject({
+      audit,
+      pages,
+      verdicts,
+      screenshots,
+    });
+  });
+
+  test.each([
+    ['as exported', BACKUP],
+    [
+      'with a byte-order mark, CRLF and tabs',
+      `\uFEFF${JSON.stringify(JSON.parse(BACKUP), undefined, '\t').replaceAll('\n', '\r\n')}`,
+    ],
+    ['as UTF-16', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')],
+  ])('a backup of format version 1 imports %s, and twice changes nothing', async (_, content) => {
+    const { panel } = await start('', { isScanned: false });
+    for (const _round of [1, 2]) {
+      const status = await panel.$('.status > *');
+      await importFile(panel, fileWith(content));
+      await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
+      expect(await storedRecords(chromium)).toEqual(stored);
+    }
+  });
+
+  test('a damaged, foreign, newer or oversized file is refused with the cause, and nothing changes', async () => {
+    const { panel } = await start(MENU);
+    await click(panel, 'Mark as fail');
+    await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
+    const before = await storedRecords(chromium);
+    const huge = fileWith('');
+    truncateSync(huge, 200 * 1024 * 1024 + 1);
+    for (const [path, cause] of [
+      [fileWith(BACKUP.slice(0, 500)), 'damaged or is not JSON'],
+      [fileWith('{"violations":[]}'), 'not a JSON export of Label in Name'],
+      [fileWith(JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })), 'format version 2'],
+      [fileWith(BACKUP.replace('data:image/png;base64,', 'https://tracker.example/')), 'screenshots.0.image'],
+      [huge, 'larger than 200 MB'],
+    ]) {
+      await importFile(panel, path!);
+      await eventually(() => textOf(panel, '[role=alert]')).toContain(cause);
+    }
+    expect(await storedRecords(chromium)).toEqual(before);
+  });
+
+  test('writers at once lose nothing', async () => {
+    await chromium.open(MENU);
+    const tabId = await chromium.extension.tabIdOf(chromium.page);
+    const second = await chromium.browser.newPage();
+    await second.goto(chromium.extension.sender.url());
+    const writers = [chromium.extension, new Extension(chromium.extension.id, second)];
+    const url = chromium.page.url();
+    const control = { role: 'button', visibleLabel: 'Menu', accessibleName: 'Open' };
+    const changes = [
+      { decision: 'fail' as const },
+      { note: 'Both' },
+      ...Array.from({ length: 30 }, (_, occurrence) => ({ except: { url, occurrence }, decision: null })),
+    ];
+    await Promise.all(
+      changes.map((change, index) => writers[index % 2]!.send(tabId, 'changeVerdict', { url, control, change })),
+    );
+    const [verdict] = (await chromium.extension.send(tabId, 'library')).verdicts;
+    expect([verdict?.decision, verdict?.note, verdict?.exceptions.length]).toEqual(['fail', 'Both', 30]);
+    await second.close();
+  });
+
+  test('a record that cannot be read is kept and reported, never overwritten', async () => {
+    const { panel } = await start(MENU);
+    await click(panel, 'Mark as fail');
+    await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
+    const damaged = { [Object.keys(await storedRecords(chromium))[0]!]: { version: 7, value: 'from the future' } };
+    await store(damaged);
+    await click(panel, 'Mark as pass');
+    await eventually(() => textOf(panel, '[role=alert]')).toContain('neither used nor overwritten');
+    expect(await storedRecords(chromium)).toEqual(damaged);
+    await panel.evaluate(() => location.reload());
+    await eventually(() => textOf(panel).catch(() => '')).toContain('1 stored record cannot be read');
+  });
+
+  test('a private window stores nothing on disk, and forgets when it closes', async () => {
+    const settings = await chromium.browser.newPage();
+    await settings.goto('chrome://extensions/');
+    await settings.evaluate(`chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })`);
+    await settings.evaluate(
+      `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${chromium.extension.id}', incognitoAccess: true })`,
+    );
+    await settings.close();
+    chromium.extension = await Extension.install(chromium.browser);
+    const { sender } = chromium.extension;
+    const url = chromium.site.publish(MENU);
+    const { id, tabs } = (await sender.evaluate(`chrome.windows.create({ incognito: true, url: '${url}' })`)) as any;
+    const send = (type: any, payload?: object) => chromium.extension.send(tabs[0].id as number, type, payload);
+    await send('createAudit', { name: 'Private' });
+    await eventually(async () => (await send('scan')).findings).toHaveLength(1);
+    await send('changeVerdict', { url, control: (await send('scan')).findings[0], change: { decision: 'fail' } });
+    const inMemory = async () =>
+      Object.keys((await sender.evaluate('chrome.storage.session.get(null)')) as object).map(
+        (key) => key.split(':')[0],
+      );
+    await eventually(inMemory).toEqual(['audit', 'page', 'setting', 'verdict']);
+    expect(await storedRecords(chromium)).toEqual({});
+    await sender.evaluate(`chrome.windows.remove(${id})`);
+    await eventually(inMemory).toEqual([]);
+  });
+});
+
+describe('with a quota that can be filled', () => {
+  const chromium = useChromium({
+    folder() {
+      const copy = join(folder, 'limited');
+      cpSync(CHROME_BUILD, copy, { recursive: true });
+      writeFileSync(
+        join(copy, 'manifest.json'),
+        readFileSync(join(copy, 'manifest.json'), 'utf8').replace('"unlimitedStorage",', ''),
+      );
+      return copy;
+    },
+  });
+
+  test('a full store gives a clear message, and keeps both what was stored and what was typed', async () => {
+    await chromium.scan(MENU);
+    const { panel } = await openPanel(chromium.page, chromium.extension);
+    await click(panel, 'Mark as fail');
+    await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
+    await chromium.extension.sender.evaluate(
+      `chrome.storage.local.getBytesInUse(null).then((used) => chrome.storage.local.set({ z: 'z'.repeat(chrome.storage.local.QUOTA_BYTES - used - 3) }))`,
+    );
+    const before = await storedRecords(chromium);
+    await panel.type(named('Note', 'textbox'), 'No room');
+    await eventually(() => textOf(panel, '[role=alert]')).toContain('storage is full');
+    await panel.focus('[role=listbox]');
+    expect(await panel.$eval('textarea', ({ value }) => value)).toBe('No room');
+    await importFile(panel, fileWith(BACKUP));
+    await eventually(() => panel.$eval('input[type=file]', ({ value }) => value)).toBe('');
+    expect(await textOf(panel, '[role=alert]')).toContain('storage is full');
+    expect(await storedRecords(chromium)).toEqual(before);
+  });
+});

@@ -1,0 +1,56 @@
+import type { ExportDocument } from '../../src/export/document';
+import type { Locale } from '../../src/i18n/catalogue';
+import type { Finding } from '../../src/model/finding';
+import { reviewPage } from '../../src/model/review';
+import type { AuditPage, Status, Verdict } from '../../src/model/stored';
+import { identityOf, rulingLookup } from '../../src/model/verdict';
+import { explain } from '../../src/rule/explain';
+import { detailsOf, translatorOf } from './findings';
+
+export const ORIGIN = 'https://shop.example';
+const TIME = '2027-01-02T10:00:00.000Z';
+
+export function pageOf(
+  path: string,
+  findings: (Finding | [Finding, Status])[],
+  rest: Partial<AuditPage> = {},
+): AuditPage {
+  const recorded = findings
+    .map((item) => (Array.isArray(item) ? item : ([item, 'new'] as const)))
+    .map(([finding, status]) => ({ finding, details: detailsOf(finding), occurrence: 0, status }));
+  return {
+    auditId: 'spring',
+    url: ORIGIN + path,
+    title: 'Shop',
+    scannedAt: TIME,
+    scans: 1,
+    findings: recorded,
+    unscanned: [],
+    ...rest,
+  };
+}
+
+export function verdictOn(finding: Finding, rest: Partial<Verdict>): Verdict {
+  return {
+    origin: ORIGIN,
+    control: identityOf(finding),
+    decision: null,
+    note: '',
+    exceptions: [],
+    updatedAt: TIME,
+    ...rest,
+  };
+}
+
+export function documentOf(pages: AuditPage[], verdicts: Verdict[] = [], locale: Locale = 'en'): ExportDocument {
+  return {
+    t: translatorOf(locale),
+    audit: { id: 'spring', name: 'Spring audit', createdAt: TIME },
+    pages: pages.map((page) => reviewPage(page, rulingLookup(verdicts))),
+    verdicts,
+    screenshots: [],
+    exportedAt: TIME,
+    version: '1.2.3',
+    explain,
+  };
+}

@@ -1,0 +1,126 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/preact';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Panel } from '../../src/devtools/panel';
+import type { Backend, Library, Notice } from '../../src/messages/requests';
+import type { Finding } from '../../src/model/finding';
+import { Problem } from '../../src/model/problem';
+import type { Report } from '../../src/model/report';
+import { AppContext } from '../../src/ui/components/app-context';
+import { App } from '../../src/ui/state/app';
+import { catalogueOf, findingOf } from '../support/findings';
+
+const LIBRARY: Library = {
+  locale: null,
+  activeAuditId: null,
+  audits: [],
+  verdicts: [],
+  unreadable: [],
+  isPrivate: false,
+};
+
+afterEach(cleanup);
+
+const reportOf = (findings: Finding[], rest: Partial<Report> = {}): Report => ({
+  schemaVersion: 1,
+  url: 'https://shop.example/',
+  title: 'Shop',
+  outcome: 'fail',
+  findings,
+  unscanned: [],
+  ...rest,
+});
+
+/** Renders the panel over a backend that answers a scan with `scan`, and presses Scan. */
+async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 'en-GB') {
+  vi.stubGlobal('fetch', async (path: string) => Response.json(catalogueOf(path.split('/')[2] as 'en')));
+  const listeners: ((notice: Notice) => unknown)[] = [];
+  const answers: Record<string, () => unknown> = {
+    library: () => LIBRARY,
+    scan,
+    describe: () => ({}),
+    highlight: () => true,
+  };
+  const backend = {
+    send: async (type: string) => answers[type]?.() ?? null,
+    onNotice: (listener: (notice: Notice) => unknown) => listeners.push(listener),
+    onNavigation: () => undefined,
+    browserLanguage,
+  };
+  const app = await App.start(backend as unknown as Backend);
+  const { container } = render(
+    <AppContext value={app}>
+      <Panel />
+    </AppContext>,
+  );
+  fireEvent.click(container.querySelector('.primary')!);
+  return (notice: Notice) => listeners.forEach((listener) => listener(notice));
+}
+
+test.each<[string, Report]>([
+  ['Nothing to check on this page', reportOf([])],
+  [
+    'Nothing to check in what could be read',
+    reportOf([], { unscanned: [{ url: 'https://ads.example/', reason: 'NO_ANSWER' }] }),
+  ],
+  ['All 2 controls pass the rule', reportOf([findingOf('Go', 'Go on'), findingOf('Pay', 'Pay now')])],
+  [
+    'The one control that could be read passes the rule',
+    reportOf([findingOf('Go', 'Go on')], { unscanned: [{ url: '', reason: 'NOT_LOADED' }] }),
+  ],
+  ['This page cannot be scanned', reportOf([], { unreadable: 'FILE_ACCESS_OFF' })],
+])('the state “%s”', async (heading, report) => {
+  await scanWith(() => report);
+  expect(await screen.findByRole('heading', { name: heading })).toBeTruthy();
+});
+
+test('a long scan shows its progress, and its late answer is dropped once it is cancelled', async () => {
+  let finish = (_: Report) => {};
+  const notify = await scanWith(() => new Promise((resolve) => (finish = resolve)));
+  notify({ type: 'progress', tabId: 1, controls: 1200 });
+  await screen.findByText('1,200 controls checked so far.');
+  fireEvent.click(await screen.findByRole('button', { name: 'Cancel' }));
+  finish(reportOf([findingOf('Menu', 'Open')]));
+  await screen.findByText('Scan cancelled.');
+  expect(screen.getByRole('heading', { name: 'Not scanned yet' })).toBeTruthy();
+});
+
+test('a scan that breaks off says so', async () => {
+  await scanWith(() => Promise.reject(new Problem('INTERRUPTED')));
+  await waitFor(() => expect(screen.getByRole('alert').textContent).toContain('was interrupted'));
+});
+
+test('a row tells a screen reader each word’s state', async () => {
+  await scanWith(() => reportOf([findingOf('Add to my bag', 'Add shirt to bag')]));
+  const row = await screen.findByRole('option', { name: /Add/ });
+  expect(row.textContent?.replace(/ +/g, ' ')).toContain(
+    'LabelAdd to (matched) my (missing) bag (matched) NameAdd (matched) shirt (in between) to bag (matched)',
+  );
+});
+
+test('a question shows its numbered steps and every field, in the browser’s language', async () => {
+  await scanWith(() => reportOf([findingOf('E-Mail', 'Email schreiben')]), 'de-AT');
+  const details = await screen.findByRole('region', { name: 'Details' });
+  expect(within(details).getAllByRole('listitem')).toHaveLength(4);
+  for (const part of [
+    'Vorschlag: erfüllt.',
+    'Erfüllt, wenn',
+    'Nicht erfüllt, wenn',
+    'cantTell',
+    'HYPHENATION_DIFFERS',
+    'self',
+    'aria-label',
+    'email schreiben',
+    'e mail',
+  ]) {
+    expect(details.textContent).toContain(part);
+  }
+});
+
+test('of a long list only a screenful exists, and End reaches the last', async () => {
+  await scanWith(() => reportOf(Array.from({ length: 5000 }, (_, index) => findingOf(`Item ${index}`, 'Open'))));
+  const list = await screen.findByRole('listbox');
+  expect(list.children.length).toBeLessThan(60);
+  fireEvent.keyDown(list, { key: 'End' });
+  await waitFor(() => expect(within(list).getByRole('option', { selected: true }).textContent).toContain('Item 4999'));
+});
