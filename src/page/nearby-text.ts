@@ -18,6 +18,8 @@ const LONGEST = { field: { words: 8, width: 60 }, choice: { words: 16, width: 11
 /** In heights of the text's line. */
 const FARTHEST = { above: 1.5, before: 12, after: 2.5, indent: 2 };
 const CLEARLY_NEARER = 0.6;
+/** In pixels. */
+const NARROWEST_FIELD = 10;
 
 const parentsOf = ({ shown }: TextRun): Element[] => shown.pieces.map(({ parent }) => parent);
 
@@ -33,7 +35,7 @@ function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
   if (words > longest.words || text.replace(WIDE_CHARACTERS, '..').length > longest.width) return false;
   // After one or two words, a period marks an abbreviation ("Order no.").
   const isSentence = /[!。！।]$/.test(text) || (text.endsWith('.') && words > 2);
-  return isAfter || isMarkedUp || (/\p{L}/u.test(text) && !isSentence);
+  return isAfter || isMarkedUp || !isSentence;
 }
 
 /** A copied `for` or id ties a label to a field elsewhere, though it is drawn as this one's. */
@@ -101,7 +103,7 @@ function isCaptionOrTitle(run: TextRun, field: Element, layout: Layout): boolean
 /** Whether `upper` looks like the label, and `lower` like the hint or error message under it. */
 function outranks(upper: TextRun, lower: TextRun, layout: Layout): boolean {
   const [one, other] = [upper, lower].map((run) => parentsOf(run)[0]) as [Element, Element];
-  if (layout.tree.closest(other, 'label')) return false;
+  if (layout.tree.closest(other, 'label,th')) return false;
   const [style, otherStyle] = [layout.boxOf(one).style, layout.boxOf(other).style];
   return (
     !!layout.tree.closest(one, 'label') ||
@@ -115,7 +117,9 @@ function runsInPlace(field: Element, isAfter: boolean, layout: Layout): TextRun[
   const fieldRect = rectOf(field);
   let nearest: TextRun | undefined;
   for (const run of textRunsBeside(field, isAfter, layout)) {
-    if (DECORATION.test(run.shown.text)) continue;
+    const { text } = run.shown;
+    // A number may label a choice, but before a field it counts characters or rows.
+    if (DECORATION.test(text) || (!isAfter && !/\p{L}/u.test(text))) continue;
     if (nearest) return standsAbove(run, nearest.rect) && outranks(run, nearest, layout) ? [run, nearest] : [nearest];
     if (isVertical(field, layout)) return run.passed.length > 0 ? [] : [run];
     if (standsBeside(run, field, isAfter, layout)) return [run];
@@ -141,8 +145,9 @@ export function nearbyLabelsOf({ element, role }: Labelled, layout: Layout): Lab
     runsInPlace(element, isAfter, layout)
       .filter((run) => readsAsLabel(run, isAfter, layout) && !hasAnotherJob(run, element, isAfter, layout))
       .map((run) => labelFrom(run, layout));
-  // A styled checkbox is transparent, but any other field that cannot be seen has been replaced by a widget.
   if (role === 'checkbox' || role === 'radio') return onSide(true);
   if (role === 'switch') return [...onSide(true), ...onSide(false)];
-  return isBoxVisible(element, layout) ? onSide(false) : [];
+  // A styled checkbox is transparent. Any other field that is unseen or a mere caret is part of a widget, beside its value.
+  const isCaret = rectOf(element).width < NARROWEST_FIELD;
+  return !isCaret && isBoxVisible(element, layout) ? onSide(false) : [];
 }

@@ -1,4 +1,4 @@
-import { attributeOf, isElement, matches, tagOf } from './dom';
+import { attributeOf, isElement, matches, rectOf, tagOf } from './dom';
 import { builtInLabel, type Label, type Labelled } from './label';
 import type { Layout } from './layout';
 import { isBoxVisible } from './text-visibility';
@@ -30,12 +30,22 @@ function imagesIn(element: Element, layout: Layout): Element[] {
   return layout.tree.childrenOf(element).flatMap((child) => (isElement(child) ? imagesIn(child, layout) : []));
 }
 
+/** A picture in a circle is someone's portrait, and shows no words. */
+function isAvatar(image: Element, layout: Layout): boolean {
+  return [image, layout.tree.parentOf(image) ?? image].some((frame) => {
+    const { width, height } = rectOf(frame);
+    const radius = layout.boxOf(frame).style.borderTopLeftRadius;
+    const isRound = Number.parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2);
+    return isRound && Math.abs(width - height) <= 1;
+  });
+}
+
 /** The `alt` of each image that shows in a control or in its `<label>`. */
 export function imageTextsOf({ element }: Labelled, layout: Layout): Label[] {
   return [element, ...layout.tree.labelsOf(element)]
     .flatMap((holder) => imagesIn(holder, layout))
     .flatMap((image) => {
       const alt = attributeOf(image, 'alt')?.trim();
-      return alt && isBoxVisible(image, layout) ? [builtInLabel('image', image, alt)] : [];
+      return alt && isBoxVisible(image, layout) && !isAvatar(image, layout) ? [builtInLabel('image', image, alt)] : [];
     });
 }
