@@ -9,6 +9,10 @@ import { isBoxVisible, isVertical } from './text-visibility';
 const NOT_A_LABEL = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading],[role=alert],[role=status]';
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const CHOICE = '[type=checkbox],[type=radio],[role=checkbox],[role=radio]';
+/** In a table with column headers, only a row's first cell names the row. */
+const INNER_DATA_CELL = 'thead~tbody>tr>td:not(:first-child)';
+/** What follows a "select all" checkbox. */
+const NEXT_HEADER = 'thead th,th+th';
 /** A sign, a note in brackets or the start of an address ("£", "(optional)", "https://") only decorates a field. */
 const DECORATION = /^[^\p{L}\p{N}]*$|^[(（][^()（）]*[)）][\s:：*]*$|^\w+:\/\//u;
 const WIDE_CHARACTERS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu;
@@ -53,11 +57,10 @@ function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }:
   const { beyond } = run;
   const labelsOtherChoice =
     beyond && matches(beyond, CHOICE) && gapY(run.rect, rectOf(beyond)) < 0 && (!isAfter || endsInColon(run));
-  // The header after a "select all" checkbox belongs to the next column.
-  const headsNextColumn = isAfter && isElement(run.branch) && matches(run.branch, 'thead th,th+th');
+  const isOtherColumn = isElement(run.branch) && matches(run.branch, isAfter ? NEXT_HEADER : INNER_DATA_CELL);
   return (
     labelsOtherChoice ||
-    headsNextColumn ||
+    isOtherColumn ||
     parents.every((parent) => tree.closest(parent, 'a[href]')) ||
     parents.some(
       (parent) =>

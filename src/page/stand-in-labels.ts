@@ -36,7 +36,7 @@ function isAvatar(image: Element, layout: Layout): boolean {
     const { width, height } = rectOf(frame);
     const radius = layout.boxOf(frame).style.borderTopLeftRadius;
     const isRound = Number.parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2);
-    return isRound && Math.abs(width - height) <= 1;
+    return width > 0 && isRound && Math.abs(width - height) <= 1;
   });
 }
 
