@@ -1,15 +1,12 @@
-import type { FrameDetails, FramePlace } from '../messages/frame';
+import browser from 'webextension-polyfill';
+import type { FrameAddress, FrameDetails, FramePlace } from '../messages/frame';
 import type { TabFrames } from './frame-calls';
 
 export const TOP_FRAME = 0;
 
-/** Where each child frame sits in its parent. `null` for one that the parent could not match to an element. */
-export async function placeChildren(
-  frames: TabFrames,
-  parentId: number,
-  childIds: number[],
-): Promise<(FramePlace | null)[]> {
-  if (childIds.length === 0) return [];
+/** What their parent can tell these frames by. */
+async function addressesOf(frames: TabFrames, parentId: number, childIds: number[]): Promise<FrameAddress[]> {
+  if ('getFrameId' in browser.runtime) return childIds;
   const indexes = await Promise.all(childIds.map((childId) => frames.ask(childId, 'indexInParent')));
   // The page may hear the token too, and many pages parse every message as JSON.
   const addresses = indexes.map((index) =>
@@ -18,6 +15,17 @@ export async function placeChildren(
   const tokens = addresses.filter((address) => typeof address === 'string');
   if (tokens.length > 0) await frames.ask(parentId, 'expectFrames', tokens);
   await Promise.all(tokens.map((token) => frames.ask(childIds[addresses.indexOf(token)] as number, 'announce', token)));
+  return addresses;
+}
+
+/** Where each child frame sits in its parent. `null` for one that the parent could not match to an element. */
+export async function placeChildren(
+  frames: TabFrames,
+  parentId: number,
+  childIds: number[],
+): Promise<(FramePlace | null)[]> {
+  if (childIds.length === 0) return [];
+  const addresses = await addressesOf(frames, parentId, childIds);
   return (await frames.ask(parentId, 'placeFrames', addresses)) ?? childIds.map(() => null);
 }
 

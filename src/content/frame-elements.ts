@@ -15,6 +15,11 @@ type Holder = Element & {
   data?: string;
 };
 
+declare const chrome: { runtime: { getFrameId?(holder: Element): number } };
+
+/** Firefox needs neither, and could use neither: its processes count `frames` differently, and it hides some windows. */
+const { getFrameId } = chrome.runtime;
+
 const PATIENCE_MS = 700;
 
 const holders = new Set<Holder>();
@@ -75,12 +80,15 @@ export async function placeFrames(addresses: FrameAddress[]): Promise<(FramePlac
   await arrivalOf(tokens);
   const { layout } = new PageView();
   for (const holder of holders) if (!isConnected(holder)) holders.delete(holder);
-  const byWindow = new Map<unknown, Holder>([...holders].map((holder) => [holder.contentWindow, holder]));
-  // An <embed> has no `contentWindow`, so only a lone one can be told by elimination.
+  const byFrame = new Map<unknown, Holder>();
+  for (const holder of holders)
+    byFrame.set(getFrameId && holder instanceof HTMLElement ? getFrameId(holder) : holder.contentWindow, holder);
+  // An <embed> has no `contentWindow`, so in Chromium only a lone one can be told by elimination.
   const embeds = [...holders].filter((holder) => holder instanceof HTMLEmbedElement);
   const places = addresses.map((address) => {
-    const frame = typeof address === 'string' ? senders.get(address) : address !== null && window[address];
-    const holder = frame && (byWindow.get(frame) ?? (embeds.length === 1 && embeds[0]));
+    const frame =
+      typeof address === 'string' ? senders.get(address) : address !== null && (getFrameId ? address : window[address]);
+    const holder = frame && (byFrame.get(frame) ?? (embeds.length === 1 && embeds[0]));
     return holder ? { id: idOf(holder), isShown: isBoxVisible(holder, layout) } : null;
   });
   for (const token of tokens) senders.delete(token);

@@ -16,7 +16,10 @@ export interface FrameElement {
   expectsContent: boolean;
 }
 
-/** A child frame's index in its parent's `frames`, the token that it posts instead, or nothing if it did not answer. */
+/**
+ * In Firefox, a child frame's id. In Chromium, its index in its parent's `frames`, the token that it posts instead,
+ * or nothing if it did not answer.
+ */
 export type FrameAddress = number | string | null;
 
 export interface FrameSummary {
