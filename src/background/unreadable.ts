@@ -21,7 +21,8 @@ export async function whyUnreadable(
 ): Promise<UnscannedReason> {
   // Chromium holds an injection back for as long as access is withheld, which looks like a frame that does not answer.
   if (await isWithheld(url)) return 'SITE_ACCESS_WITHHELD';
-  if (error instanceof FrameError) return error.reason;
+  // On some of its own pages Firefox runs nothing and reports no error, which looks like a frame that is gone.
+  if (error instanceof FrameError && (!isTop || WEB_CONTENT.test(url))) return error.reason;
   const message = error instanceof Error ? error.message : '';
   if (EXTENSION_STORE.test(url)) return 'EXTENSION_STORE';
   if (!WEB_CONTENT.test(url) || (isTop && /^(about|data):/.test(url)))

@@ -28,4 +28,6 @@ HTMLElement.prototype.attachInternals = new Proxy(HTMLElement.prototype.attachIn
     return internals;
   },
 });
-apply(listen, window, [INTERNALS_QUESTION, answer, true]);
+// Firefox also runs this in tabs that were open before the install. There it has missed elements, which silence admits.
+if (document.readyState === 'loading' || !document.body?.hasChildNodes())
+  apply(listen, window, [INTERNALS_QUESTION, answer, true]);
