@@ -1,7 +1,7 @@
 import type { Backend } from '../messages/requests';
 import { Problem } from '../model/problem';
 import type { Inspector } from '../ui/state/app';
-import { evaluate, IS_FIREFOX } from './evaluate';
+import { evaluate } from './evaluate';
 import { selectedScope } from './selection';
 
 export function createInspector(backend: Backend): Inspector {
@@ -10,8 +10,6 @@ export function createInspector(backend: Backend): Inspector {
     async reveal(id) {
       // A key of its own each time, so that a frame with the same URL cannot answer with an older element.
       const key = `labelInName_${crypto.randomUUID().replaceAll('-', '')}`;
-      // Firefox evaluates only in the top frame.
-      if (IS_FIREFOX && !id.startsWith('0.')) throw new Problem('CANNOT_REVEAL');
       const frameURL = await backend.send('stageForInspector', { id, key });
       const expression = `((element) => !!element && delete globalThis.${key} && (inspect(element), true))(globalThis.${key})`;
       if (!(await evaluate(expression, { useContentScriptContext: true, ...(frameURL && { frameURL }) })))

@@ -47,9 +47,15 @@ export function viewports(): Viewports {
   };
 }
 
-/** Leaves the element where DevTools can evaluate it: in this world in Chromium, in the page's in Firefox. */
+/**
+ * Leaves the element where DevTools can evaluate it: in this world in Chromium, and in the top frame's page world in
+ * Firefox, which a cross-origin frame cannot reach. False if it is gone.
+ */
 export function stageForInspector(id: string, key: string): boolean {
   const element = elementOf(id);
-  const world = (window as { wrappedJSObject?: object }).wrappedJSObject ?? globalThis;
-  return element !== undefined && Reflect.set(world, key, element);
+  let outermost: Window & { wrappedJSObject?: object } = window;
+  while (outermost.frameElement) outermost = outermost.parent;
+  const pageWorld = outermost.wrappedJSObject;
+  if (element && (!pageWorld || outermost === window.top)) Reflect.set(pageWorld ?? globalThis, key, element);
+  return element !== undefined;
 }
