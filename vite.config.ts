@@ -17,6 +17,8 @@ function manifestFor(browser: Browser): ManifestV3Export {
   };
   return {
     ...common,
+    // Without this, the button and its badge are hidden in the extensions menu.
+    action: { ...common.action, default_area: 'navbar' },
     background: { scripts: [background.service_worker] },
     browser_specific_settings: { gecko },
   } as ManifestV3Export;

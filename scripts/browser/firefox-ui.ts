@@ -86,10 +86,7 @@ const actionOf = ({ id }: FirefoxExtension): string =>
 /** Clicks the toolbar button. */
 export async function openPopup(page: Page, extension: FirefoxExtension): Promise<ExtensionView> {
   await page.bringToFront();
-  await extension.window.run(`
-    const action = ${actionOf(extension)};
-    CustomizableUI.addWidgetToArea(action.id, CustomizableUI.AREA_NAVBAR);
-    action.triggerAction(window);`);
+  await extension.window.run(`${actionOf(extension)}.triggerAction(window);`);
   return renderedView(extension, '/popup.html');
 }
 

@@ -17,9 +17,9 @@ export class ExtensionView {
   /** Waits for a browsing context to show one of the extension's pages. `context` is an expression for Firefox's window. */
   static async of(window: FirefoxWindow, context: string): Promise<ExtensionView> {
     const contextId = await until(context, () =>
-      window.run<number | false>(`
+      window.run<number | undefined>(`
         const context = ${context};
-        return !!context?.currentWindowGlobal?.documentURI.schemeIs('moz-extension') && context.id;`),
+        if (context?.currentWindowGlobal?.documentURI?.schemeIs('moz-extension')) return context.id;`),
     );
     await window.run(`window.hasMarionetteActor ??= (${MARIONETTE}.registerCommandsActor(${SESSION}.id), true);`);
     return new ExtensionView(window, contextId);
@@ -63,6 +63,18 @@ export class ExtensionView {
       const actor = ${this.actor};
       const field = await actor.findElement('css selector', ${json(selector)}, {});
       await actor.sendKeysToElement(field, ${json(text)}, { toJSON: () => ({}) });`);
+  }
+
+  /** Presses and releases one key, such as `p` or `Escape`. */
+  async press(key: string): Promise<void> {
+    for (const event of ['synthesizeKeyDown', 'synthesizeKeyUp'])
+      await this.callActor('dispatchEvent', event, { eventData: { key, printable: key.length === 1 } });
+  }
+
+  /** Picks an option of a `<select>`, whose drop-down is drawn outside the page. */
+  async select(selector: string, value: string): Promise<void> {
+    await this.evaluate(`Object.assign(document.querySelector(${json(selector)}), { value: ${json(value)} })
+      .dispatchEvent(new Event('change', { bubbles: true }))`);
   }
 
   async screenshot(path: string): Promise<void> {
