@@ -3,9 +3,31 @@ import { until, type FirefoxWindow } from './firefox-window';
 
 const MARIONETTE = `ChromeUtils.importESModule('chrome://remote/content/marionette/actors/MarionetteCommandsParent.sys.mjs')`;
 const SESSION = `ChromeUtils.importESModule('chrome://remote/content/components/RemoteAgent.sys.mjs').RemoteAgent.webDriverBiDi.session`;
-const CLICKABLE = 'button, summary, label, [role=option]';
 const LONGEST_SCRIPT_MS = 120_000;
 const json = JSON.stringify;
+
+/** Gives the point to click. The target may move before the click comes, so one that lands elsewhere is swallowed. */
+const AIM = `(name) => {
+  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim();
+  const usable = [...document.querySelectorAll('button, summary, label, [role=option]')].filter(
+    (element) => element.checkVisibility() && !element.matches(':disabled, [aria-disabled=true]'),
+  );
+  const target =
+    usable.find((element) => nameOf(element) === name) ??
+    usable.find((element) => !element.matches('button') && nameOf(element).includes(name));
+  if (!target) return undefined;
+  const aim = (window.lastAim = { guard: new AbortController(), isHit: false });
+  const check = (event) => {
+    aim.isHit ||= target.contains(event.target);
+    if (aim.isHit) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  window.addEventListener('click', check, { capture: true, signal: aim.guard.signal });
+  target.scrollIntoView({ block: 'nearest' });
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}`;
 
 /** One of the extension's pages, wherever Firefox shows it. Marionette's actor does the work inside it. */
 export class ExtensionView {
@@ -39,21 +61,12 @@ export class ExtensionView {
 
   /** Presses the mouse on the button or tab with this name, or the row or label that holds this text, once it is there. */
   async click(name: string): Promise<void> {
-    const { x, y } = await this.waitFor<{ x: number; y: number }>(`(() => {
-      const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim();
-      const usable = [...document.querySelectorAll(${json(CLICKABLE)})].filter(
-        (element) => element.checkVisibility() && !element.matches(':disabled, [aria-disabled=true]'),
-      );
-      const target =
-        usable.find((element) => nameOf(element) === ${json(name)}) ??
-        usable.find((element) => !element.matches('button') && nameOf(element).includes(${json(name)}));
-      if (!target) return null;
-      target.scrollIntoView({ block: 'nearest' });
-      const { left, top, width, height } = target.getBoundingClientRect();
-      const point = { x: left + width / 2, y: top + height / 2 };
-      return target.contains(document.elementFromPoint(point.x, point.y)) && point;
-    })()`);
-    await this.callActor('dispatchEvent', 'synthesizeMouseAtPoint', { x, y, eventData: {} });
+    await until(`a click on ${name}`, async () => {
+      const point = await this.evaluate<{ x: number; y: number } | undefined>(`(${AIM})(${json(name)})`);
+      if (!point) return false;
+      await this.callActor('dispatchEvent', 'synthesizeMouseAtPoint', { ...point, eventData: {} });
+      return this.evaluate<boolean>('(window.lastAim.guard.abort(), window.lastAim.isHit)');
+    });
   }
 
   /** Types into a field, or gives a file input the file at that path. */

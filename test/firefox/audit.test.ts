@@ -72,6 +72,8 @@ test('records an audit with a screenshot, exports it in each format, and imports
   await panel.click('Delete all data');
   await panel.click('Delete');
   await eventually(() => textOf(panel)).toContain('No audit is active');
+  // Long enough to travel in several messages.
+  writeFileSync(json.path, ' '.repeat(9_000_000) + json.text);
   await panel.type('[type=file]', json.path);
   await eventually(() => textOf(panel, '.audit-summary')).toMatch(/Shop.*2 failed/s);
   await panel.click('Findings');

@@ -19,7 +19,7 @@ test('scans as it opens, at its full size', async () => {
   await eventually(firefox.badge).toBe('1');
 });
 
-test('copies, takes a verdict, and highlights until a moment after it has closed', async () => {
+test('copies, takes a verdict, and takes its highlight down once it has closed', async () => {
   await firefox.open(FAILING + IN_DOUBT);
   const popup = await openPopup(firefox.page, firefox.extension);
   await popup.click('Copy selector');

@@ -50,3 +50,13 @@ test('ends when DevTools closes', async () => {
   await toolbox.close();
   await eventually(isWatched).toBe(false);
 });
+
+test('ends when DevTools moves to another side, where the last scan is shown again', async () => {
+  const { panel, toolbox } = await firefox.inspect(FAILING);
+  await panel.click('Watch');
+  await eventually(isWatched).toBe(true);
+  await toolbox.run(`await toolbox.switchHost('right');`);
+  await eventually(isWatched).toBe(false);
+  const reloaded = await toolbox.showPanel();
+  await eventually(() => labelsIn(reloaded)).toEqual(['Place order']);
+});
