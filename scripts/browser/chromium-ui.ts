@@ -84,3 +84,11 @@ export async function setDevToolsTheme(window: Page, theme: 'light' | 'dark'): P
     `import('./core/common/common.js').then((Common) => Common.Settings.Settings.instance().moduleSetting('ui-theme').set('${name}'))`,
   );
 }
+
+/** Keys sent to a page never reach the browser's own shortcuts, so this raises the event that the shortcut does. */
+export async function pressShortcut(page: Page, extension: Extension): Promise<void> {
+  const id = await extension.tabIdOf(page);
+  await extension.send(id, 'frameUrls');
+  const target = await page.browser().waitForTarget((candidate) => candidate.type() === 'service_worker');
+  await (await target.worker())?.evaluate(`chrome.commands.onCommand.dispatch('scan', { id: ${id} })`);
+}

@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import type { WatchedPage } from '../messages/requests';
 import type { Finding } from '../model/finding';
 import type { Report } from '../model/report';
@@ -57,16 +58,14 @@ async function updatePage(
 async function withDetails(frames: TabFrames, findings: Finding[], { matters }: Context): Promise<WatchUpdate['seen']> {
   const occurrenceOf = occurrenceCounter();
   const wanted = findings.filter((finding) => matters({ finding, occurrence: occurrenceOf(identityKey(finding)) }));
-  const details = await describe(
-    frames,
-    wanted.map(({ id }) => id),
-  );
+  const details = await describe(frames, wanted);
   return findings.map((finding) => ({ finding, details: details[finding.id] }));
 }
 
 /** Looks where each absent control was, to tell one that was fixed from one that is merely not on screen. */
 async function fatesOf(
   frames: TabFrames,
+  url: string,
   absent: Recorded[],
 ): Promise<Map<Recorded | undefined, 'mended' | 'changed'>> {
   const past = absent.flatMap(({ finding: { role, visibleLabel, accessibleName, outcome }, details }, key) =>
@@ -85,7 +84,9 @@ async function fatesOf(
       return (controls && (await frames.call(frameId, 'revisit', [controls]).catch(() => undefined)))?.items ?? [];
     }),
   );
-  return new Map(fates.flat().map(([key, fate]) => [absent[key], fate]));
+  // Another page of the site may have a sound control in the same place.
+  const isSamePage = pageAddress((await browser.tabs.get(frames.tabId).catch(() => undefined))?.url ?? '') === url;
+  return new Map((isSamePage ? fates.flat() : []).map(([key, fate]) => [absent[key], fate]));
 }
 
 const statusWhenSeen = (earlier: Recorded | undefined): Status =>
@@ -94,7 +95,7 @@ const statusWhenSeen = (earlier: Recorded | undefined): Status =>
 export function recordScan(records: Records, frames: TabFrames, report: Report): Promise<void> {
   return updatePage(records, report, async (page, context) => {
     const comparison = compare(page.findings, await withDetails(frames, report.findings, context));
-    const fates = await fatesOf(frames, comparison.absent);
+    const fates = await fatesOf(frames, page.url, comparison.absent);
     const absent = (earlier: Recorded): Status | undefined => {
       const fate = fates.get(earlier);
       if (fate === 'mended' || earlier.status === 'fixed') return 'fixed';
@@ -120,6 +121,7 @@ export function recordAdvisories(records: Records, frames: TabFrames, { url, tit
     const comparison = compare(page.advisories ?? [], await withDetails(frames, findings, context));
     const fates = await fatesOf(
       frames,
+      page.url,
       comparison.absent.filter(({ finding }) => finding.kind === 'HIDDEN_TEXT_CHANGES_NAME'),
     );
     const absent = (earlier: Recorded): Status =>

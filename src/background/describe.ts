@@ -1,14 +1,20 @@
 import type { Details } from '../model/details';
 import { frameIdOf } from '../model/finding';
+import type { Identity } from '../model/stored';
+import { identityKey } from '../model/verdict';
 import type { TabFrames } from './frame-calls';
 import { framePathOf, stepsTo } from './frame-places';
 
-/** The details of those findings whose controls are still there. */
-export async function describe(frames: TabFrames, ids: string[]): Promise<Record<string, Details>> {
+/** The details of those findings whose controls are still there, and as they were. */
+export async function describe(
+  frames: TabFrames,
+  findings: (Identity & { id: string })[],
+): Promise<Record<string, Details>> {
   const described = await Promise.all(
-    [...Map.groupBy(ids, frameIdOf)].map(async ([frameId, frameIds]) => {
+    [...Map.groupBy(findings, ({ id }) => frameIdOf(id))].map(async ([frameId, own]) => {
+      const controls = own.map((finding) => ({ id: finding.id, identity: identityKey(finding) }));
       const [answer, framePath] = await Promise.all([
-        frames.call(frameId, 'describe', [frameIds]).catch(() => undefined),
+        frames.call(frameId, 'describe', [controls]).catch(() => undefined),
         stepsTo(frames, frameId).then(framePathOf),
       ]);
       return (answer?.items ?? []).map(([id, details]) => [id, { ...details, framePath }] as const);

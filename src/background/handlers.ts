@@ -10,7 +10,7 @@ import { describe } from './describe';
 import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
 import { TOP_FRAME } from './frame-places';
-import { activeAuditId, createAudit, deleteAudit, readLibrary, settingChange } from './library';
+import { activeAuditId, createAudit, deleteAudit, markFixed, readLibrary, settingChange } from './library';
 import { pagesPrefix, screenshotKey, screenshotsPrefix } from './record-keys';
 import { Records, type Key } from './records';
 import { advise, recall, refreshBadges, scan, watch } from './scanning';
@@ -52,7 +52,7 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   cancel: (frames) => frames.tellAll('cancel'),
   stopWatch: (frames) => frames.tellAll('stopWatch'),
   clearOverlay: (frames) => frames.tellAll('clearOverlay'),
-  describe: (frames, { ids }) => describe(frames, ids),
+  describe: (frames, { findings }) => describe(frames, findings),
   frameUrls: async (frames) =>
     (await frames.list()).filter(({ frameId }) => frameId !== TOP_FRAME).map(({ url }) => url),
   showBadge: ({ tabId }, { counts }) => showBadge(tabId, counts),
@@ -97,6 +97,7 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   deleteAudit: withRecords((records, { auditId }) => deleteAudit(records, auditId)),
   deleteEverything: withRecords((records) => records.erase([''])),
   awaitWrites: withRecords((records) => records.change([])),
+  markFixed: withRecords((records, { control, place }) => markFixed(records, control, place)),
   recordWatched: withRecords((records, { page }) => recordWatched(records, page)),
   readPage: withRecords(async (records, { key }) => (await records.read(key as Key<'page'>)) ?? null),
   readScreenshot: withRecords(async (records, { key }) => (await records.read(key as Key<'screenshot'>)) ?? null),

@@ -1,6 +1,7 @@
 import type { Library } from '../messages/requests';
-import type { Stored } from '../model/stored';
-import { auditKey, pagesPrefix, screenshotsPrefix } from './record-keys';
+import type { AuditPage, Identity, Recorded, Stored } from '../model/stored';
+import { identityKey, type Place } from '../model/verdict';
+import { auditKey, pageKey, pagesPrefix, screenshotsPrefix } from './record-keys';
 import { Records, type Change } from './records';
 
 type SettingName = Stored<'setting'>['name'];
@@ -50,4 +51,14 @@ export function createAudit(records: Records, name: string): Promise<void> {
 /** Verdicts stay: they belong to a site, not to one audit of it. */
 export function deleteAudit(records: Records, auditId: string): Promise<void> {
   return records.erase([auditKey(auditId), pagesPrefix(auditId), screenshotsPrefix(auditId)]);
+}
+
+export async function markFixed(records: Records, control: Identity, { url, occurrence }: Place): Promise<void> {
+  const mark = (recorded: Recorded): Recorded =>
+    recorded.occurrence === occurrence && identityKey(recorded.finding) === identityKey(control)
+      ? { ...recorded, status: 'fixed' }
+      : recorded;
+  const update = (page: AuditPage | undefined): AuditPage | undefined =>
+    page && { ...page, findings: page.findings.map(mark), advisories: page.advisories?.map(mark) };
+  await records.change([[await pageKey((await activeAuditId(records)) ?? '', url), update]]);
 }

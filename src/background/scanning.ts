@@ -11,7 +11,7 @@ import { recordAdvisories, recordScan } from './audit-recording';
 import { showBadgeFor } from './badge';
 import { TabFrames } from './frame-calls';
 import { areShown, stepsTo, TOP_FRAME } from './frame-places';
-import { gatherReport } from './gather';
+import { gatherReport, type ReadFrame } from './gather';
 import { chosenLocale } from './library';
 import { notify } from './notices';
 import { Records } from './records';
@@ -60,14 +60,11 @@ async function scanScope(frames: TabFrames, scope: Scope): Promise<Report> {
     throw new Problem('NO_SELECTION');
   });
   const holderId = await Promise.any(claims).catch(() => Promise.reject(new Problem('NO_SELECTION')));
-  return gatherReport(
-    frames,
-    (frameId, onItems) =>
-      frameId === holderId
-        ? frames.call(frameId, 'scanScope', [scope], { onItems })
-        : frames.call(frameId, 'scan', [], { inject: true, onItems }),
-    holderId,
-  );
+  const read: ReadFrame = async (frameId, onItems) => {
+    if (frameId === holderId) return frames.call(frameId, 'scanScope', [scope], { onItems });
+    return scope.isSingle ? { result: undefined } : frames.call(frameId, 'scan', [], { inject: true, onItems });
+  };
+  return gatherReport(frames, read, holderId);
 }
 
 function scanWhole(frames: TabFrames): Promise<Report> {

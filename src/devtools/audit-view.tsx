@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { ClipboardCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { allReviewed } from '../export/document';
 import { countsSentence } from '../i18n/phrases';
-import { componentsOf, countOpen, isNoteworthy, isUnfixed, type ReviewedPage } from '../model/review';
+import { componentsOf, countOpen, isNoteworthy, isUnfixed, type Reviewed, type ReviewedPage } from '../model/review';
 import { STATUSES } from '../model/stored';
+import { identityOf } from '../model/verdict';
 import { useApp, useTranslator } from '../ui/components/app-context';
+import { Button } from '../ui/components/button';
 import { EmptyState } from '../ui/components/empty-state';
 import { ComponentsTable, PageName, PagesTable, UnscannedList } from '../view/summary';
 import { Table } from '../view/table';
@@ -18,11 +21,25 @@ function Shortened({ total }: { total: number }): VNode | null {
   return total > MOST_ROWS ? <p class="hint">{t('moreInExport', { count: total - MOST_ROWS })}</p> : null;
 }
 
+function RetestCell({ finding, url, occurrence, status }: Reviewed): VNode {
+  const t = useTranslator();
+  const { backend, feedback } = useApp();
+  const markFixed = (): void =>
+    void feedback.attempt(() =>
+      backend.send('markFixed', { control: identityOf(finding), place: { url, occurrence } }),
+    );
+  return (
+    <>
+      {t(`status_${status}`)} {status === 'notSeen' && <Button onClick={markFixed}>{t('markFixed')}</Button>}
+    </>
+  );
+}
+
 /** One page's findings, with what its last scan changed. */
 function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
   const t = useTranslator();
   const isOpen = useSignal(false);
-  const byStatus = Map.groupBy(page.findings.filter(isNoteworthy), ({ status }) => status);
+  const byStatus = Map.groupBy(allReviewed({ pages: [page] }).filter(isNoteworthy), ({ status }) => status);
   const listed = STATUSES.flatMap((status) => byStatus.get(status) ?? []);
   if (listed.length === 0) return null;
   return (
@@ -44,11 +61,13 @@ function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
           headers={[t('visibleLabel'), t('accessibleName'), t('outcome'), t('status')]}
           rows={listed
             .slice(0, MOST_ROWS)
-            .map(({ finding, outcome, status }) => [
-              <bdi>{finding.visibleLabel}</bdi>,
-              <bdi>{finding.accessibleName}</bdi>,
-              t(`outcome_${outcome}`),
-              t(`status_${status}`),
+            .map((reviewed) => [
+              <bdi>{reviewed.finding.visibleLabel}</bdi>,
+              <bdi>{reviewed.finding.accessibleName}</bdi>,
+              reviewed.finding.kind
+                ? `${t(`outcome_${reviewed.outcome}`)} (${t('tabAdvisories')})`
+                : t(`outcome_${reviewed.outcome}`),
+              <RetestCell {...reviewed} />,
             ])}
         />
       )}
@@ -71,7 +90,7 @@ function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }):
       <PagesTable t={t} pages={pages} />
       {repeated.length > 0 && <ComponentsTable t={t} components={repeated.slice(0, MOST_ROWS)} />}
       <Shortened total={repeated.length} />
-      {findings.some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
+      {allReviewed({ pages }).some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
       {pages.map((page) => (
         <PageHistory key={page.url} page={page} />
       ))}

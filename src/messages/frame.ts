@@ -39,6 +39,11 @@ export interface FrameDetails {
   content: Rectangle;
 }
 
+export interface Described {
+  id: string;
+  identity: string;
+}
+
 /** A control that failed in an earlier scan, and where it was. */
 export interface PastControl extends Pick<PageFinding, 'role' | 'visibleLabel' | 'accessibleName'> {
   key: number;
@@ -75,7 +80,8 @@ export interface ToolApi {
   advise(): Job<PageFinding, FrameSummary>;
   holdsScope(scope: Scope): boolean;
   scanScope(scope: Scope): Job<PageFinding, FrameSummary>;
-  describe(ids: string[]): Job<[string, Details]>;
+  /** A control that no longer has the given identity is left out. */
+  describe(controls: Described[]): Job<[string, Details]>;
   describeFrame(id: string): FrameDetails | null;
   /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
   revisit(controls: PastControl[]): Job<[number, 'mended' | 'changed']>;

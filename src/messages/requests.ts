@@ -41,7 +41,7 @@ export interface Requests {
   reload(request: object): void;
   cancel(request: object): void;
   advise(request: { locale?: string }): { advisories: Finding[]; unscanned: Unscanned[] };
-  describe(request: { ids: string[] }): Record<string, Details>;
+  describe(request: { findings: (Identity & { id: string })[] }): Record<string, Details>;
   frameUrls(request: object): string[];
   highlight(request: { id: string | null }): boolean;
   showBoxes(request: { boxes: NumberedBox[] }): void;
@@ -66,6 +66,8 @@ export interface Requests {
   deleteEverything(request: object): void;
   /** Answers once the writes that have begun are through. */
   awaitWrites(request: object): void;
+  /** For a control that was not seen because it has been taken off the site. */
+  markFixed(request: { control: Identity; place: Place }): void;
   recordWatched(request: { page: WatchedPage }): void;
   /** Records are fetched one by one, since a message holds at most 64 MB. */
   auditKeys(request: { auditId: string | null }): { pages: string[]; screenshots: string[] };

@@ -7,6 +7,7 @@ export interface Source {
 /** An element that shows the label, and that `aria-labelledby` could therefore point to. */
 export interface LabelHolder {
   tag: string;
+  attributes: string;
   /** Its id, or a free one that it could be given. */
   id: string;
   hasId: boolean;
@@ -17,6 +18,8 @@ export interface LabelHolder {
 /** The facts from which a fix is worked out. */
 export interface Markup {
   tag: string;
+  /** The others, written out as in a start tag. */
+  attributes: string;
   ariaLabel: string | null;
   ariaLabelledby: string | null;
   /** The name that the control would have without either attribute. */
@@ -44,11 +47,11 @@ export interface Edit {
 }
 
 export interface Fix {
-  kind: 'removeName' | 'labelFirst' | 'referToLabel' | 'replaceReference';
+  kind: 'removeName' | 'labelFirst' | 'referToLabel' | 'referToSelf' | 'replaceReference';
   edits: Edit[];
   /** The accessible name after the fix. */
   name: string;
-  /** Start tags, cut down to the attributes that matter. */
+  /** The start tags that it changes. */
   before: string;
   after: string;
 }

@@ -68,10 +68,13 @@ const detailsSchema = v.object({
   nameSources: sources,
   markup: v.object({
     tag: v.string(),
+    attributes: v.string(),
     ariaLabel: v.nullable(v.string()),
     ariaLabelledby: v.nullable(v.string()),
     nativeName: v.string(),
-    holder: v.optional(v.object({ tag: v.string(), id: v.string(), hasId: v.boolean(), name: v.string() })),
+    holder: v.optional(
+      v.object({ tag: v.string(), attributes: v.string(), id: v.string(), hasId: v.boolean(), name: v.string() }),
+    ),
   }),
 });
 

@@ -6,12 +6,14 @@ import type { Layout } from './layout';
 import type { Locator } from './locator';
 import { ariaNameOf } from './name';
 import { nameFromReference, nativeNameOf } from './other-names';
-import { snippetOf } from './snippet';
+import { attributesBesides, snippetOf } from './snippet';
 
 const FIELDS = 'input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=searchbox]';
 
 /** The element that a fix may point `aria-labelledby` to. */
 export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
+  // What aria-labelledby points to already gives a wrong name, so then the control must lend its own.
+  if (source === 'aria-labelledby') return control;
   const isReferable =
     source === 'nearby' ? !element?.contains(control) : source === 'self' || source === 'value' || source === 'label';
   return isReferable && element && rootOf(element) === rootOf(control) ? element : undefined;
@@ -31,7 +33,13 @@ function describeHolder(holder: Element, control: Element, label: string, layout
   }-label`;
   let id = own || stem;
   if (!own) for (let number = 2; root.getElementById(id); number++) id = `${stem}-${number}`;
-  return { tag: tagOf(holder), id, hasId: !!own, name: nameFromReference(holder, control, layout) };
+  return {
+    tag: tagOf(holder),
+    attributes: attributesBesides(holder, []),
+    id,
+    hasId: !!own,
+    name: nameFromReference(holder, control, layout),
+  };
 }
 
 export function detailsOf(control: Control, label: Label, layout: Layout, locator: Locator): Details {
@@ -59,6 +67,7 @@ export function detailsOf(control: Control, label: Label, layout: Layout, locato
     })),
     markup: {
       tag,
+      attributes: attributesBesides(element, ['aria-label', 'aria-labelledby']),
       ariaLabel: attributeOf(element, 'aria-label'),
       ariaLabelledby: attributeOf(element, 'aria-labelledby'),
       nativeName: embedsField ? '' : nativeNameOf(element, role, layout).text,

@@ -15,14 +15,23 @@ const escapeText = (text: string): string => text.replaceAll('&', '&amp;').repla
 const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 
+function writtenAttribute(element: Element, { name, value }: Attr): string {
+  const isUrl = URL_ATTRIBUTE.test(name);
+  const isButtonText =
+    name === 'value' && element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
+  if (!isUrl && !isButtonText && !SAFE_ATTRIBUTE.test(name)) return '';
+  return ` ${name}="${escapeText(shorten(isUrl ? withoutSecrets(value) : value, LONGEST_ATTRIBUTE)).replaceAll('"', '&quot;')}"`;
+}
+
 function startTagOf(element: Element): string {
-  const isButton = element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
-  const attributes = [...attributesOf(element)].flatMap(({ name, value }) => {
-    const isUrl = URL_ATTRIBUTE.test(name);
-    if (!isUrl && !SAFE_ATTRIBUTE.test(name) && !(isButton && name === 'value')) return [];
-    return ` ${name}="${escapeText(shorten(isUrl ? withoutSecrets(value) : value, LONGEST_ATTRIBUTE)).replaceAll('"', '&quot;')}"`;
-  });
-  return `<${tagOf(element)}${attributes.join('')}>`;
+  return `<${tagOf(element)}${[...attributesOf(element)].map((attribute) => writtenAttribute(element, attribute)).join('')}>`;
+}
+
+/** An element's attributes as a snippet has them, other than those named. An ellipsis stands for any that are withheld. */
+export function attributesBesides(element: Element, names: string[]): string {
+  const others = [...attributesOf(element)].filter(({ name }) => !names.includes(name));
+  const written = others.map((attribute) => writtenAttribute(element, attribute));
+  return written.join('') + (written.includes('') ? ' …' : '');
 }
 
 function holdsValue(element: Element): boolean {

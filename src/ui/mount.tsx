@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { AppContext } from './components/app-context';
+import { keepFocus } from './keep-focus';
 import type { App } from './state/app';
 import '../view/shared.css';
 import './styles/base.css';
@@ -21,4 +22,5 @@ export function mount(app: App, view: VNode): void {
     true,
   );
   render(<AppContext value={app}>{view}</AppContext>, document.body);
+  keepFocus();
 }

@@ -15,7 +15,7 @@ async function onlyAdvisory(source: string | PageSource) {
   const advisories = await advise(source);
   expect(advisories).toHaveLength(1);
   const advisory = advisories[0]!;
-  const details = await chromium.extension.send(chromium.page, 'describe', { ids: [advisory.id] });
+  const details = await chromium.extension.send(chromium.page, 'describe', { findings: [advisory] });
   return { advisory, details: details[advisory.id] };
 }
 

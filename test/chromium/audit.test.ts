@@ -135,6 +135,10 @@ describe('an audit', () => {
       'Unnamed: fixed',
     ]);
     await eventually(() => textOf(panel, '.details-header')).toContain('Still there');
+    await click(panel, 'Audit', 'tab');
+    await panel.locator('.page-history summary').click();
+    await click(panel, 'Mark as fixed');
+    await eventually(statuses).toEqual(expect.arrayContaining(['Hidden: fixed', 'Removed: notSeen']));
   });
 
   test('keeps what a watch collects', async () => {

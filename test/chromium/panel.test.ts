@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { openPanel, openSidebar, selectInElements, showDevToolsPanel } from '../../scripts/browser/chromium-ui';
+import {
+  openPanel,
+  openSidebar,
+  pressShortcut,
+  selectInElements,
+  showDevToolsPanel,
+} from '../../scripts/browser/chromium-ui';
 import { useChromium } from '../support/chromium';
 import {
   badgeOf,
@@ -79,13 +85,7 @@ describe('the list', () => {
 
   test('shows a scan made with the shortcut, even before it opened', async () => {
     await chromium.open(`${MIXED}<input autofocus onblur="this.remove()">`);
-    const worker = await (
-      await chromium.browser.waitForTarget((target) => target.type() === 'service_worker')
-    ).worker();
-    const press = async () =>
-      worker!.evaluate(
-        `chrome.commands.onCommand.dispatch('scan', { id: ${await chromium.extension.tabIdOf(chromium.page)} })`,
-      );
+    const press = () => pressShortcut(chromium.page, chromium.extension);
     await press();
     await eventually(() => badgeOf(chromium)).toBe('3');
     expect(await chromium.page.evaluate(() => document.activeElement?.localName)).toBe('input');
@@ -179,7 +179,7 @@ test('a fix is copied, tried and undone exactly', async () => {
   expect(await markup()).toBe(before);
   await click(panel, 'Copy fix');
   await eventually(() => textOf(panel, '[role=status]')).toBe('Copied.');
-  expect(await clipboardOf(chromium)).toBe('<button>');
+  expect(await clipboardOf(chromium)).toBe('<button class="a" id="b">');
 });
 
 describe('with the Elements panel', () => {

@@ -18,7 +18,7 @@ const scan = () => chromium.extension.send(chromium.page, 'scan');
 async function expectToolsToWork({ findings }: Report) {
   const { extension, page } = chromium;
   const id = findings[0]!.id;
-  const { path } = (await extension.send(page, 'describe', { ids: [id] }))[id]!;
+  const { path } = (await extension.send(page, 'describe', { findings }))[id]!;
   expect(
     await page.evaluate((selector) => Document.prototype.querySelectorAll.call(document, selector).length, path[0]!),
   ).toBe(1);

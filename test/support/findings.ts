@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Catalogue, Locale } from '../../src/i18n/catalogue';
 import { createTranslator } from '../../src/i18n/translator';
 import type { Details } from '../../src/model/details';
@@ -37,7 +37,13 @@ export function detailsOf({ visibleLabel, accessibleName }: Finding, selector = 
     snippet: `<button aria-label="${accessibleName}">${visibleLabel}</button>`,
     labelSources: [],
     nameSources: [],
-    markup: { tag: 'button', ariaLabel: accessibleName, ariaLabelledby: null, nativeName: visibleLabel },
+    markup: {
+      tag: 'button',
+      attributes: '',
+      ariaLabel: accessibleName,
+      ariaLabelledby: null,
+      nativeName: visibleLabel,
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FAILURE, type Icon } from '../../src/model/finding';
 import { judge, judgeInFull } from '../../src/rule/judge';

@@ -1,5 +1,6 @@
-import type { Job } from '../../messages/frame';
+import type { Described, Job } from '../../messages/frame';
 import type { Details } from '../../model/details';
+import { identityKey } from '../../model/verdict';
 import { detailsOf } from '../../page/details';
 import type { Layout } from '../../page/layout';
 import { Locator } from '../../page/locator';
@@ -14,11 +15,12 @@ export function reexamine(id: string, layout: Layout): Examined | undefined {
   return element && (id.includes(':') ? examineBeyondRule : examine)(element, layout);
 }
 
-export function* describe(ids: string[]): Job<[string, Details]> {
+export function* describe(controls: Described[]): Job<[string, Details]> {
   const view = new PageView();
   const locator = new Locator();
-  for (const id of ids) {
+  for (const { id, identity } of controls) {
     const examined = reexamine(id, view.layout);
-    yield examined && [id, detailsOf(examined.control, examined.label, view.layout, locator)];
+    if (!examined || identityKey(examined.finding) !== identity) yield;
+    else yield [id, detailsOf(examined.control, examined.label, view.layout, locator)];
   }
 }

@@ -35,7 +35,9 @@ export const placeOf = ({ finding, outcome }: Entry): Outcome =>
   finding.outcome === 'pass' ? outcome : finding.outcome;
 
 export function rowsOf(entries: Entry[], isGrouped: boolean): Row[] {
-  const byPlace = Map.groupBy(entries, placeOf);
+  // Best practice comes after what may be a failure.
+  const isMinor = ({ finding }: Entry): boolean => finding.kind === 'LABEL_NOT_FIRST';
+  const byPlace = Map.groupBy([...entries.filter((entry) => !isMinor(entry)), ...entries.filter(isMinor)], placeOf);
   const sorted = OUTCOMES.flatMap((outcome) => byPlace.get(outcome) ?? []);
   const groups = isGrouped
     ? [...Map.groupBy(sorted, ({ identity, outcome }) => `${outcome}\n${identity}`).values()]

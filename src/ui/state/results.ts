@@ -4,6 +4,7 @@ import { frameIdOf, type Retest } from '../../model/finding';
 import type { Report, Unscanned, UnscannedReason } from '../../model/report';
 import type { Scope } from '../../model/scope';
 import { pageAddress } from '../../model/url';
+import { identityOf } from '../../model/verdict';
 import type { Feedback } from './feedback';
 import { collect, markGone, sightingOf, type Sighting } from './sightings';
 
@@ -105,11 +106,14 @@ export class Results {
   async describe(wanted: Sighting[]): Promise<void> {
     const lacking = wanted.filter(({ details, isGone }) => !details && !isGone);
     if (lacking.length === 0) return;
-    const described = await this.backend.send('describe', { ids: lacking.map(({ finding }) => finding.id) });
+    const described = await this.backend.send('describe', {
+      findings: lacking.map(({ finding }) => ({ id: finding.id, ...identityOf(finding) })),
+    });
     const keys = new Set(lacking.map(({ key }) => key));
-    this.update((sighting) =>
-      keys.has(sighting.key) ? { ...sighting, details: described[sighting.finding.id] } : sighting,
-    );
+    this.update((sighting) => {
+      const details = described[sighting.finding.id];
+      return keys.has(sighting.key) ? { ...sighting, details, isGone: !details } : sighting;
+    });
   }
 
   update(change: (sighting: Sighting) => Sighting): void {

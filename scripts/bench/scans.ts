@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Page } from 'puppeteer-core';
+import { Extension, launchChromium, openPage } from '../browser/chromium';
+import type { PageSource, Site } from '../browser/site';
+import { geometricMean, median, printTable } from './figures';
+import { PAGES } from './pages';
+
+const ROUNDS = 5;
+
+const sourceOf = (path: string): string =>
+  `${readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8')};0`;
+
+/** Each peer is injected and runs its Label in Name rule alone. */
+const PEERS = [
+  [
+    sourceOf('axe-core/axe.min.js'),
+    `axe.run({ runOnly: ['label-content-name-mismatch'], iframes: false, preload: false }).then(({ violations }) => violations.length)`,
+  ],
+  [
+    sourceOf('@accesslint/core/dist/index.iife.js'),
+    `AccessLint.getRuleById('labels-and-names/label-content-mismatch').run(document).length`,
+  ],
+];
+
+async function load(page: Page, url: string): Promise<void> {
+  await openPage(page, url);
+  await page.evaluate('new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 }))');
+}
+
+/** From sending the message to having the whole reply. */
+async function timeRequest(extension: Extension, page: Page, type: string): Promise<number> {
+  const message = JSON.stringify({ type, tabId: await extension.tabIdOf(page) });
+  return (await extension.sender.evaluate(`(async () => {
+    const start = performance.now();
+    const reply = await chrome.runtime.sendMessage(${message});
+    if (reply.problem || reply.unreadable) throw new Error(JSON.stringify(reply));
+    return performance.now() - start;
+  })()`)) as number;
+}
+
+async function timePeer(page: Page, steps: string[]): Promise<number> {
+  const start = performance.now();
+  for (const step of steps) await page.evaluate(step);
+  return performance.now() - start;
+}
+
+/** The tools take turns on a freshly loaded page, so that a drift in the machine's speed reaches them all. */
+async function medians(page: Page, url: string, tools: (() => Promise<number>)[]): Promise<number[]> {
+  const samples: number[][] = tools.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, tool] of tools.entries()) {
+      await load(page, url);
+      samples[index]?.push(await tool());
+    }
+  }
+  return samples.map(median);
+}
+
+async function besidePeers(extension: Extension, page: Page, site: Site, files: string[]): Promise<void> {
+  const generated = Object.entries(PAGES).flatMap(([name, make]) =>
+    [50, 2000].map((size): [string, PageSource] => [`${name}, ${size} controls`, { html: make(size) }]),
+  );
+  const saved = files.map((file): [string, PageSource] => [basename(file), { document: readFileSync(file, 'utf8') }]);
+  const rows: [string, ...number[]][] = [];
+  for (const [name, source] of saved.length > 0 ? saved : generated) {
+    const tools = [
+      () => timeRequest(extension, page, 'scan'),
+      ...PEERS.map((steps) => () => timePeer(page, steps)),
+      () => timeRequest(extension, page, 'advise'),
+    ];
+    const [ours = 0, axe = 0, accessLint = 0, advise = 0] = await medians(page, site.publish(source), tools);
+    rows.push([name, ours, axe / ours, accessLint / ours, advise / ours]);
+  }
+  const means = [2, 3, 4].map((column) => geometricMean(rows.map((row) => row[column] as number)));
+  printTable(
+    'First scan in Chromium',
+    ['Page', 'Ours, ms', 'axe-core ÷ ours', 'AccessLint ÷ ours', 'Advisories ÷ scan'],
+    [...rows, ['Geometric mean', '', ...means]],
+  );
+}
+
+async function growth(extension: Extension, page: Page, site: Site): Promise<void> {
+  const session = await page.createCDPSession();
+  const heap = async (): Promise<number> => {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  };
+  const rows: [string, ...number[]][] = [];
+  for (const size of [2000, 20_000]) {
+    const url = site.publish(PAGES.shop(size));
+    const [scan = 0, advise = 0] = await medians(
+      page,
+      url,
+      ['scan', 'advise'].map((type) => () => timeRequest(extension, page, type)),
+    );
+    await load(page, url);
+    const before = await heap();
+    await page.evaluate(
+      `window.longest = 0; new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration)))).observe({ type: 'longtask' })`,
+    );
+    await timeRequest(extension, page, 'scan');
+    const longest = (await page.evaluate(
+      'new Promise((resolve) => setTimeout(() => resolve(longest), 100))',
+    )) as number;
+    rows.push([`shop, ${size} controls`, scan, advise, (await heap()) - before, longest]);
+  }
+  const ratios = [1, 2, 3].map((column) => (rows[1]?.[column] as number) / (rows[0]?.[column] as number));
+  printTable(
+    'Growth',
+    ['Page', 'Scan, ms', 'Advisories, ms', 'Memory kept, MB', 'Longest task over 50 ms'],
+    [...rows, ['Ratio', ...ratios, '']],
+  );
+}
+
+export async function benchScans(site: Site, files: string[]): Promise<void> {
+  const browser = await launchChromium();
+  try {
+    const extension = await Extension.install(browser);
+    const page = await browser.newPage();
+    await besidePeers(extension, page, site, files);
+    if (files.length === 0) await growth(extension, page, site);
+  } finally {
+    await browser.close();
+  }
+}

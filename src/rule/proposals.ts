@@ -1,0 +1,54 @@
+import type { Edit, Fix, LabelHolder, Markup } from '../model/details';
+import type { Diff } from '../model/explanation';
+import type { Finding } from '../model/finding';
+import { contextOf, labelFirst, tidy } from './name-wording';
+import { withoutSpans } from './readings';
+
+export type Proposal = Pick<Fix, 'kind' | 'edits' | 'name'>;
+
+export const set = (attribute: Edit['attribute'], value: string | null, target: Edit['target'] = 'control'): Edit => ({
+  target,
+  attribute,
+  value,
+});
+
+export const giveId = ({ id, hasId }: LabelHolder): Edit[] => (hasId ? [] : [set('id', id, 'holder')]);
+
+/** From the smallest change to the largest. */
+export function* proposals(finding: Finding, markup: Markup, diff: Diff): Generator<Proposal> {
+  const { ariaLabel, ariaLabelledby, nativeName, holder } = markup;
+  const context = contextOf(diff);
+  const dropLabel = ariaLabel === null ? [] : [set('aria-label', null)];
+  const dropReference = ariaLabelledby === null ? [] : [set('aria-labelledby', null)];
+  const isByReference = finding.nameMechanism === 'aria-labelledby';
+
+  // A name that comes from ElementInternals has no attribute to remove.
+  if (!context && (isByReference ? dropReference : dropLabel).length > 0) {
+    yield { kind: 'removeName', edits: [...dropLabel, ...(isByReference ? dropReference : [])], name: nativeName };
+  }
+  const ids = ariaLabelledby?.split(/\s+/).filter(Boolean) ?? [];
+  const labels = [tidy(withoutSpans(finding, finding.layout?.icons ?? []).visibleLabel), finding.visibleLabel];
+  if (isByReference && holder && ids.length > 0 && !ids.includes(holder.id)) {
+    const refer = [...giveId(holder), set('aria-labelledby', [holder.id, ...ids].join(' '))];
+    const isShownByTarget = finding.labelSource === 'aria-labelledby';
+    if (!isShownByTarget)
+      yield {
+        kind: 'referToLabel',
+        edits: [...refer, ...dropLabel],
+        name: tidy(`${holder.name} ${finding.accessibleName}`),
+      };
+    // Dropping the reference would cut the field off from the text that labels it.
+    for (const label of isShownByTarget ? labels : []) {
+      yield {
+        kind: 'referToSelf',
+        edits: [...refer, set('aria-label', label)],
+        name: `${label} ${finding.accessibleName}`,
+      };
+    }
+  }
+  for (const label of labels) {
+    const name = labelFirst(label, context);
+    if (isByReference) yield { kind: 'replaceReference', edits: [...dropReference, set('aria-label', name)], name };
+    else yield { kind: 'labelFirst', edits: [set('aria-label', name)], name };
+  }
+}

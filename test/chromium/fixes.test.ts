@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { explain } from '../../src/rule/explain';
+import { CASES } from '../support/cases';
+import { useChromium } from '../support/chromium';
+
+const chromium = useChromium();
+
+test.each(CASES.filter((testCase) => testCase.expect === 'fail'))(
+  'the fix for $id passes, and is undone exactly',
+  async (testCase) => {
+    const { extension, page } = chromium;
+    const [finding] = (await chromium.scan(testCase)).findings;
+    const { id, visibleLabel } = finding!;
+    const tabId = await extension.tabIdOf(page);
+    const markup = () => page.evaluate(() => document.documentElement.outerHTML);
+    const before = await markup();
+
+    const { fix } = explain(finding!, (await extension.send(tabId, 'describe', { findings: [finding!] }))[id]);
+    const retest = await extension.send(tabId, 'tryFix', { id, edits: fix!.edits });
+    if (fix!.kind === 'removeName') {
+      // Out of the rule's scope now, so it is the advisories that would see a name without the label.
+      expect([retest.finding, (await extension.send(tabId, 'advise')).advisories]).toEqual([undefined, []]);
+    } else expect(retest.finding).toMatchObject({ outcome: 'pass', visibleLabel, accessibleName: fix!.name });
+
+    expect((await extension.send(tabId, 'undoFix', { id })).finding).toEqual(finding);
+    expect(await markup()).toBe(before);
+  },
+);
