@@ -4,6 +4,7 @@ export type ProblemCode =
   | 'STORAGE_FULL'
   | 'RECORD_UNREADABLE'
   | 'IMPORT_TOO_LARGE'
+  | 'IMPORT_ENCODING'
   | 'IMPORT_NOT_JSON'
   | 'IMPORT_FOREIGN'
   | 'IMPORT_NEWER'

@@ -54,7 +54,7 @@ describe('with the released permissions', () => {
     ['as UTF-16', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')],
   ])('a backup of format version 1 imports %s, and twice changes nothing', async (_, content) => {
     const { panel } = await start('', { isScanned: false });
-    for (const _round of [1, 2]) {
+    for (let round = 0; round < 2; round++) {
       const status = await panel.$('.status > *');
       await importFile(panel, fileWith(content));
       await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
@@ -74,6 +74,15 @@ describe('with the released permissions', () => {
       [fileWith('{"violations":[]}'), 'not a JSON export of Label in Name'],
       [fileWith(JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })), 'format version 2'],
       [fileWith(BACKUP.replace('data:image/png;base64,', 'https://tracker.example/')), 'screenshots.0.image'],
+      [
+        fileWith(
+          Buffer.from(
+            JSON.stringify({ ...JSON.parse(BACKUP), audit: { name: 'Été' }, pages: [], verdicts: [] }),
+            'latin1',
+          ),
+        ),
+        'other than UTF-8',
+      ],
       [huge, 'larger than 200 MB'],
     ]) {
       await importFile(panel, path!);

@@ -105,7 +105,7 @@ test.each(['being switched off', 'the panel closing'])(
       await action();
       await pause(600);
       const { traceEvents } = JSON.parse(new TextDecoder().decode(await chromium.page.tracing.stop()));
-      const frame = (chromium.page.mainFrame() as any)._id;
+      const { _id: frame } = chromium.page.mainFrame() as any;
       return traceEvents.filter(({ name, args }: any) => name === 'TimerFire' && args.data.frame === frame).length;
     };
     const highlight = async () =>

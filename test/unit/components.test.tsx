@@ -75,7 +75,7 @@ test.each<[string, Report]>([
 });
 
 test('a long scan shows its progress, and its late answer is dropped once it is cancelled', async () => {
-  let finish = (_: Report) => {};
+  let finish!: (report: Report) => void;
   const notify = await scanWith(() => new Promise((resolve) => (finish = resolve)));
   notify({ type: 'progress', tabId: 1, controls: 1200 });
   await screen.findByText('1,200 controls checked so far.');

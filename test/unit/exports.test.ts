@@ -175,3 +175,8 @@ test('the JSON export reads back as what was stored', () => {
     screenshots: [],
   });
 });
+
+test('a page’s own replacement character is not taken for a damaged file', () => {
+  const pages = [pageOf('/', [findingOf('Caf\uFFFD', 'Open')])];
+  expect(parseBackup(toJson(documentOf(pages))).pages).toEqual(pages);
+});
