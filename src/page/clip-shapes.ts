@@ -1,5 +1,5 @@
 import { propertyOf, rectOf } from './dom';
-import { EVERYWHERE, inset, NOWHERE, type Region } from './region';
+import { EVERYWHERE, inset, type Region } from './region';
 
 /** An element's border box on screen, and how much transforms and zoom have scaled it. */
 export interface Frame {
@@ -15,6 +15,8 @@ export function frameOf(element: Element): Frame {
   return { rect, scaleX: width ? rect.width / width : 1, scaleY: height ? rect.height / height : 1 };
 }
 
+/** By the number of their radii. */
+const ROUND_SHAPES = ['circle', 'ellipse'];
 const LENGTH = /calc\([^()]*\)|-?[\d.]+(?:e[+-]?\d+)?(?:px|%)?/g;
 
 /** A computed length: pixels, a percentage, or a `calc()` sum of the two. */
@@ -27,29 +29,41 @@ function resolve(length: string | undefined, whole: number, scale: number): numb
 }
 
 /** The bounds of what a computed `clip-path` lets through. Shapes that cannot be measured are taken to hide nothing. */
-export function clipPathRegion(clipPath: string, { rect, scaleX, scaleY }: Frame): Region {
+export function clipPathRegion(clipPath: string, element: Element): Region {
+  const { rect: whole, scaleX, scaleY } = frameOf(element);
+  // An inline box that is split over lines takes its shape from the first.
+  const rect = propertyOf(element, 'getClientRects').call(element)[0] ?? whole;
   const [, shape, parameters = ''] = /^(\w+)\((.*)\)/.exec(clipPath) ?? [];
-  const lengths = parameters.replace(/\b(round|at)\b.*/, '').match(LENGTH) ?? [];
+  const [lengths = [], centre = []] = parameters.split(/round|at /).map((part): string[] => part.match(LENGTH) ?? []);
   const x = (length?: string): number => resolve(length, rect.width, scaleX);
   const y = (length?: string): number => resolve(length, rect.height, scaleY);
   if (shape === 'inset') {
     const [top, right = top, bottom = top, left = right] = lengths;
     return inset(rect, { left: x(left), top: y(top), right: x(right), bottom: y(bottom) });
   }
-  if (shape === 'polygon') {
-    const xs = lengths.filter((_, index) => index % 2 === 0).map((length) => rect.left + x(length));
-    const ys = lengths.filter((_, index) => index % 2 === 1).map((length) => rect.top + y(length));
-    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-  }
-  if (shape === 'circle' || shape === 'ellipse') return lengths.some((radius) => x(radius) <= 0) ? NOWHERE : EVERYWHERE;
-  return EVERYWHERE;
+  let xs = lengths.filter((_, index) => index % 2 === 0).map(x);
+  let ys = lengths.filter((_, index) => index % 2 === 1).map(y);
+  if (shape && shape === ROUND_SHAPES[lengths.length - 1]) {
+    const [radiusX, radiusY] =
+      ys.length > 0 ? [...xs, ...ys] : [resolve(lengths[0], Math.hypot(rect.width, rect.height) / Math.SQRT2, scaleX)];
+    const around = (middle: number, radius = radiusX as number): number[] => [middle - radius, middle + radius];
+    [xs, ys] = [around(x(centre[0] ?? '50%')), around(y(centre[1] ?? '50%'), radiusY)];
+  } else if (shape !== 'polygon') return shape ? EVERYWHERE : rect;
+  const { left, top } = rect;
+  return {
+    left: left + Math.min(...xs),
+    top: top + Math.min(...ys),
+    right: left + Math.max(...xs),
+    bottom: top + Math.max(...ys),
+  };
 }
 
 /** What a computed `clip: rect(…)` lets through. */
-export function clipRegion(clip: string, { rect, scaleX, scaleY }: Frame): Region {
+export function clipRegion(clip: string, element: Element): Region {
+  const { rect, scaleX, scaleY } = frameOf(element);
   const [top, right, bottom, left] = clip.slice('rect('.length).split(/,? /).map(Number.parseFloat);
-  const edge = (offset: number | undefined, origin: number, scale: number, auto: number): number =>
-    offset === undefined || Number.isNaN(offset) ? auto : origin + offset * scale;
+  const edge = (offset = NaN, origin: number, scale: number, auto: number): number =>
+    Number.isNaN(offset) ? auto : origin + offset * scale;
   return {
     left: edge(left, rect.left, scaleX, rect.left),
     top: edge(top, rect.top, scaleY, rect.top),

@@ -1,40 +1,31 @@
-import { clipPathRegion, clipRegion, frameOf } from './clip-shapes';
-import { checkVisibility, matches, rectOf } from './dom';
+import { clipPathRegion, clipRegion } from './clip-shapes';
+import { checkVisibility, matches, propertyOf, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
 import { EVERYWHERE, intersect, NOWHERE, type Region } from './region';
 import { onceRendered, pageRegion, throughOverflow, viewportRegion } from './scrolling';
 
 /** One element's style, each property read at most once, and what follows from it. */
-export interface Box {
-  element: Element;
-  style: CSSStyleDeclaration;
-  display: string | undefined;
-  position: string | undefined;
-  isOpaque: boolean | undefined;
-  /** It has `content-visibility: auto` and is too far off screen to have taken its content's size. */
-  isDeferred: boolean;
-  containsFixed: boolean | undefined;
-  shapes: Region | undefined;
+export class Box {
+  display?: string;
+  position?: string;
+  /** Its `content-visibility`, or `deferred` if that is `auto` and the box is too far off screen to have taken its content's size. */
+  skips?: string;
+  isOpaque?: boolean;
+  holdsFixed?: boolean;
+  shapes?: Region;
   /** Where its in-flow content can be seen. */
-  contentRegion: Region | undefined;
+  inside?: Region;
+
+  constructor(readonly style: CSSStyleDeclaration) {}
 }
 
 const VISIBLE = { visibilityProperty: true };
-const VISIBLE_AND_OPAQUE = { visibilityProperty: true, opacityProperty: true };
-const DRAWN_NOW = { ...VISIBLE_AND_OPAQUE, contentVisibilityAuto: true };
-const OPAQUE = { opacityProperty: true };
+const OPAQUE_NOW = { opacityProperty: true, contentVisibilityAuto: true };
+const DRAWN_NOW = { ...VISIBLE, ...OPAQUE_NOW };
 const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
-const TOP_LAYER = ':modal,:popover-open';
-const CONTAINS_FIXED = [
-  'transform',
-  'translate',
-  'rotate',
-  'scale',
-  'perspective',
-  'filter',
-  'backdropFilter',
-] as const;
+
+const CONTAINS_FIXED = 'transform translate rotate scale perspective filter backdrop-filter'.split(' ');
 
 /** The page's layout at one moment. It must be made anew once the page has had a turn. */
 export class Layout {
@@ -53,20 +44,7 @@ export class Layout {
 
   boxOf(element: Element): Box {
     let box = this.#boxes.get(element);
-    if (!box) {
-      box = {
-        element,
-        style: getComputedStyle(element),
-        display: undefined,
-        position: undefined,
-        isOpaque: undefined,
-        isDeferred: false,
-        containsFixed: undefined,
-        shapes: undefined,
-        contentRegion: undefined,
-      };
-      this.#boxes.set(element, box);
-    }
+    if (!box) this.#boxes.set(element, (box = new Box(getComputedStyle(element))));
     return box;
   }
 
@@ -79,118 +57,147 @@ export class Layout {
     return !INLINE_LEVEL.test(this.displayOf(element));
   }
 
+  isOutOfFlow(element: Element): boolean {
+    return /absolute|fixed/.test(this.#positionOf(element));
+  }
+
   /** Rendered, with `visibility: visible`. */
   isShown(element: Element): boolean {
-    return this.isOpaque(element) || checkVisibility(element, VISIBLE) || this.#isBoxlessIn(element, undefined);
+    return this.isOpaque(element) || this.#isVisible(element);
   }
 
   /** Shown, and not made fully transparent by itself or an ancestor. */
   isOpaque(element: Element): boolean {
     return (this.boxOf(element).isOpaque ??=
-      checkVisibility(element, DRAWN_NOW) || this.#isDeferred(element) || this.#isBoxlessIn(element, OPAQUE));
+      checkVisibility(element, DRAWN_NOW) || (this.#isVisible(element) && this.#willBeDrawn(element)));
   }
 
   /** Whether the element hides its own children, as a closed `<details>` does with all but its summary. */
   skipsContent(element: Element): boolean {
     if (element instanceof HTMLDetailsElement && !element.open) return true;
-    return this.boxOf(element).style.contentVisibility === 'hidden' && !CANNOT_CLIP.test(this.displayOf(element));
+    return this.#skipsOf(element) === 'hidden' && this.#canClip(element);
+  }
+
+  /** Left out of the flat tree, or in content that a rendered ancestor skips. */
+  isSkipped(element: Element): boolean {
+    const parent = this.tree.parentOf(element);
+    if (!parent) return false;
+    if (!this.displayOf(element)) return true;
+    return checkVisibility(parent)
+      ? this.skipsContent(parent) && !matches(element, 'details>summary')
+      : this.isSkipped(parent);
   }
 
   /** Where the element's own box can be seen. */
   regionOf(element: Element): Region {
-    const box = this.boxOf(element);
-    const shapes = this.#shapesOf(box);
+    const shapes = this.#shapesOf(element);
     // Screen-reader text ends here, before its ancestors are read.
     if (shapes === NOWHERE) return NOWHERE;
+    if (this.isOutOfFlow(element)) return this.#positionedRegionOf(element, this.#positionOf(element));
     const parent = this.tree.parentOf(element);
-    const position = this.#positionOf(box);
-    if (position !== 'absolute' && position !== 'fixed')
-      return intersect(parent ? this.contentRegionOf(parent) : this.#pageRegion(), shapes);
-    return intersect(this.#positionedRegionIn(matches(element, TOP_LAYER) ? undefined : parent, position), shapes);
+    return intersect(parent ? this.contentRegionOf(parent) : this.#pageRegion(), shapes);
   }
 
   contentRegionOf(element: Element): Region {
-    const box = this.boxOf(element);
-    if (!box.contentRegion) {
-      const outer = this.regionOf(element);
-      box.contentRegion = outer === NOWHERE ? NOWHERE : this.#throughOverflow(box, outer);
-    }
-    return box.contentRegion;
+    return (this.boxOf(element).inside ??= this.#throughOverflow(element, this.regionOf(element)));
   }
 
-  /** Whether the element will be drawn once it is scrolled to. If so, this marks the boxes that wait for that. */
-  #isDeferred(element: Element): boolean {
-    if (!checkVisibility(element, VISIBLE_AND_OPAQUE)) return false;
-    // Measuring an element lays it out. Measuring only its text would not.
-    rectOf(element);
-    for (let ancestor = this.tree.parentOf(element); ancestor; ancestor = this.tree.parentOf(ancestor)) {
-      const box = this.boxOf(ancestor);
-      box.isDeferred = box.style.contentVisibility === 'auto';
+  /** `checkVisibility` is false for `display: contents`, whose children show all the same. */
+  #isVisible(element: Element): boolean {
+    if (checkVisibility(element, VISIBLE)) return true;
+    let boxed: Element | undefined = element;
+    while (boxed && this.displayOf(boxed) === 'contents') boxed = this.tree.parentOf(boxed);
+    return (
+      !!boxed &&
+      boxed !== element &&
+      this.boxOf(element).style.visibility === 'visible' &&
+      checkVisibility(boxed) &&
+      !this.isSkipped(element)
+    );
+  }
+
+  /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, and to deferred content. */
+  #willBeDrawn(element: Element): boolean {
+    let isInside = false;
+    for (let step: Element | undefined = element; step; step = this.tree.parentOf(step)) {
+      if (this.displayOf(step) === 'contents') continue;
+      const box = this.boxOf(step);
+      if (isInside && this.#skipsOf(step) === 'auto') box.skips = 'deferred';
+      // Measuring an element lays deferred content out. Measuring only its text would not.
+      if (box.skips === 'deferred') rectOf(element);
+      if (checkVisibility(step, OPAQUE_NOW)) break;
+      if (box.style.opacity === '0') return false;
+      isInside = true;
     }
     return true;
   }
 
-  /** `checkVisibility` is false for `display: contents`, whose children show all the same. */
-  #isBoxlessIn(element: Element, options: CheckVisibilityOptions | undefined): boolean {
-    if (this.displayOf(element) !== 'contents' || this.boxOf(element).style.visibility !== 'visible') return false;
-    let [child, parent] = [element, this.tree.parentOf(element)];
-    while (parent && this.displayOf(parent) === 'contents') [child, parent] = [parent, this.tree.parentOf(parent)];
-    return (
-      !!parent && checkVisibility(parent, options) && (!this.skipsContent(parent) || matches(child, 'details>summary'))
-    );
+  #canClip(element: Element): boolean {
+    return !CANNOT_CLIP.test(this.displayOf(element));
   }
 
-  #positionOf(box: Box): string {
-    if (box.position === undefined) {
-      const { position } = box.style;
-      box.position = position === 'static' || this.displayOf(box.element) === 'contents' ? 'static' : position;
-    }
-    return box.position;
+  #skipsOf(element: Element): string {
+    const box = this.boxOf(element);
+    return (box.skips ??= box.style.contentVisibility);
+  }
+
+  #positionOf(element: Element): string {
+    const box = this.boxOf(element);
+    box.position ??= box.style.position;
+    return box.position === 'static' || this.displayOf(element) === 'contents' ? 'static' : box.position;
   }
 
   /** A positioned box escapes the overflow of ancestors below its containing block, but not their clipping shapes. */
-  #positionedRegionIn(ancestor: Element | undefined, position: string): Region {
-    if (!ancestor) return position === 'fixed' ? viewportRegion() : this.#pageRegion();
-    const box = this.boxOf(ancestor);
-    if ((position === 'absolute' && this.#positionOf(box) !== 'static') || this.#containsFixed(box))
-      return this.contentRegionOf(ancestor);
-    const parent = matches(ancestor, TOP_LAYER) ? undefined : this.tree.parentOf(ancestor);
-    return intersect(this.#positionedRegionIn(parent, position), this.#shapesOf(box));
+  #positionedRegionOf(element: Element, position: string): Region {
+    const parent = matches(element, ':modal,:popover-open') ? undefined : this.tree.parentOf(element);
+    let outer: Region;
+    if (!parent) outer = position === 'fixed' ? viewportRegion() : this.#pageRegion();
+    else if ((position === 'absolute' && this.#positionOf(parent) !== 'static') || this.#containsFixed(parent))
+      outer = this.contentRegionOf(parent);
+    else outer = this.#positionedRegionOf(parent, position);
+    return intersect(outer, this.#shapesOf(element));
   }
 
-  #containsFixed(box: Box): boolean {
-    const { element, style } = box;
-    return (box.containsFixed ??=
-      !CANNOT_CLIP.test(this.displayOf(element)) &&
-      (CONTAINS_FIXED.some((property) => style[property] !== 'none') ||
+  #containsFixed(element: Element): boolean {
+    const box = this.boxOf(element);
+    const { style } = box;
+    return (box.holdsFixed ??=
+      this.#canClip(element) &&
+      (this.#skipsOf(element) !== 'visible' ||
         /layout|paint|strict|content/.test(style.contain) ||
-        /transform|translate|rotate|scale|perspective|filter/.test(style.willChange) ||
-        style.contentVisibility !== 'visible'));
+        CONTAINS_FIXED.some(
+          (property) => style.getPropertyValue(property) !== 'none' || style.willChange.includes(property),
+        )));
   }
 
   /** What `clip-path` and `clip` let through. */
-  #shapesOf(box: Box): Region {
+  #shapesOf(element: Element): Region {
+    const box = this.boxOf(element);
     if (box.shapes) return box.shapes;
-    const { element, style } = box;
-    const { clipPath } = style;
+    const { clipPath } = box.style;
     let region = EVERYWHERE;
     if (clipPath !== 'none' && this.displayOf(element) !== 'contents')
-      region = intersect(region, clipPathRegion(clipPath, frameOf(element)));
-    const position = this.#positionOf(box);
-    const clip = position === 'absolute' || position === 'fixed' ? style.getPropertyValue('clip') : 'auto';
-    return (box.shapes = clip === 'auto' ? region : intersect(region, clipRegion(clip, frameOf(element))));
+      region = intersect(region, clipPathRegion(clipPath, element));
+    const clip = this.isOutOfFlow(element) ? box.style.getPropertyValue('clip') : 'auto';
+    return (box.shapes = clip === 'auto' ? region : intersect(region, clipRegion(clip, element)));
   }
 
-  #throughOverflow({ element, style, isDeferred }: Box, outer: Region): Region {
+  #throughOverflow(element: Element, outer: Region): Region {
+    if (outer === NOWHERE) return NOWHERE;
+    const box = this.boxOf(element);
+    const { style } = box;
+    // `content-visibility: auto` clips too, but is not worth a read of every plain ancestor.
+    const skips = this.isOutOfFlow(element) ? this.#skipsOf(element) : box.skips;
+    // A box's own text has no element to ask, but while it is deferred it is missing from `innerText`.
+    const isDeferred = skips === 'deferred' || (skips === 'auto' && !propertyOf(element as HTMLElement, 'innerText'));
     if (isDeferred && this.mayScroll) return onceRendered(element, style, outer);
     let { overflow } = style;
     if (overflow === 'visible') {
-      const { contain } = style;
-      if (contain === 'none' || !/paint|strict|content/.test(contain)) return outer;
+      if (skips !== 'auto' && !/paint|strict|content/.test(style.contain)) return outer;
       overflow = 'clip';
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
-    if (CANNOT_CLIP.test(this.displayOf(element)) && !(element instanceof SVGSVGElement)) return outer;
+    if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;
     return throughOverflow(element, style, overflow, outer, this.mayScroll);
   }
 

@@ -35,7 +35,3 @@ export function inset(region: Region, by: Region): Region {
     bottom: region.bottom - by.bottom,
   };
 }
-
-export function outset(region: Region, by: Region): Region {
-  return inset(region, { left: -by.left, top: -by.top, right: -by.right, bottom: -by.bottom });
-}

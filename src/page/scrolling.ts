@@ -1,6 +1,6 @@
 import { frameOf } from './clip-shapes';
 import { propertyOf, rectOf } from './dom';
-import { EVERYWHERE, intersect, NOWHERE, outset, type Region } from './region';
+import { EVERYWHERE, inset, intersect, NOWHERE, type Region } from './region';
 
 const SCROLLS = /auto|scroll/;
 
@@ -33,11 +33,11 @@ function scrollRoom(scroller: Element, style: CSSStyleDeclaration, isViewport: b
 /** Where content must lie for scrolling to bring it into `opening`. */
 function reachedThrough(opening: Region, room: Region, scaleX: number, scaleY: number): Region {
   if (opening === NOWHERE) return NOWHERE;
-  return outset(opening, {
-    left: room.left * scaleX,
-    top: room.top * scaleY,
-    right: room.right * scaleX,
-    bottom: room.bottom * scaleY,
+  return inset(opening, {
+    left: -room.left * scaleX,
+    top: -room.top * scaleY,
+    right: -room.right * scaleX,
+    bottom: -room.bottom * scaleY,
   });
 }
 

@@ -41,7 +41,9 @@ export const isVertical = (element: Element, layout: Layout): boolean =>
 
 function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
   const { width, height } = line;
-  const [blankX, blankY] = isVertical(parent, layout) ? [width * BLANK_SHARE, 0] : [0, height * BLANK_SHARE];
+  // A line that a transform has turned is long where its height should be.
+  const blank = Math.min(width, height) * BLANK_SHARE;
+  const [blankX, blankY] = isVertical(parent, layout) ? [blank, 0] : [0, blank];
   return (
     width >= SMALLEST_TEXT &&
     height >= SMALLEST_TEXT &&
