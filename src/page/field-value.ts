@@ -12,7 +12,7 @@ function isSecret(input: HTMLInputElement): boolean {
 export function embeddedValueOf(element: Element, role: string | undefined): string | undefined {
   if (!role && !/^(progress|meter)$/.test(tagOf(element))) return undefined;
   if (element instanceof HTMLInputElement && isSecret(element)) return '';
-  if (RANGE_ROLES.test(role ?? '')) {
+  if (RANGE_ROLES.test(role ?? '') && (element as HTMLInputElement).type !== 'number') {
     const stated = attributeOf(element, 'aria-valuetext') ?? attributeOf(element, 'aria-valuenow');
     if (stated !== null) return stated;
   }
@@ -21,9 +21,10 @@ export function embeddedValueOf(element: Element, role: string | undefined): str
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(' ');
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
   if (role === 'listbox') {
-    return [...queryAll(element, '[aria-selected="true"]')]
-      .map((option) => propertyOf(option, 'textContent'))
-      .join(' ');
+    return (
+      [...queryAll(element, '[aria-selected="true"]')].map((option) => propertyOf(option, 'textContent')).join(' ') ||
+      undefined
+    );
   }
   if (role === 'textbox' || role === 'searchbox' || role === 'combobox')
     return propertyOf(element as HTMLElement, 'innerText');

@@ -1,3 +1,5 @@
+import { apart, BLOCK_BREAK } from './name-spacing';
+
 const STRING_OR_SLASH = /url\("(?:[^"\\]|\\[^])*"\)|"((?:[^"\\]|\\[^])*)"|(\/)/g;
 
 const unescape = (text: string): string =>
@@ -6,7 +8,7 @@ const unescape = (text: string): string =>
   );
 
 /** What `::before` or `::after` adds to a name: its alternative text if it has one, or else its strings. */
-export function generatedContentOf(element: Element, pseudo: '::before' | '::after'): string {
+export function generatedContentOf(element: Element, pseudo: '::before' | '::after', ownText: string): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none' || style.visibility !== 'visible')
@@ -17,5 +19,8 @@ export function generatedContentOf(element: Element, pseudo: '::before' | '::aft
     if (slash) [text, isApart] = ['', true];
     else text += unescape(string ?? '');
   }
-  return isApart ? ` ${text} ` : text;
+  if (!style.display.startsWith('inline')) return apart(text, BLOCK_BREAK);
+  if (!isApart || !text || !ownText) return text;
+  // It is set off from its element's own text, but not from what lies outside.
+  return pseudo === '::before' ? `${text} ` : ` ${text}`;
 }

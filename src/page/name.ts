@@ -1,7 +1,7 @@
 import type { NameMechanism } from '../model/finding';
 import { collapseSpaces } from './dom';
 import type { Layout } from './layout';
-import { ariaLabelOf, textOfSources, type Walk } from './text-alternative';
+import { ariaLabelOf, NameWalk } from './text-alternative';
 
 export interface Name {
   text: string;
@@ -10,10 +10,6 @@ export interface Name {
 
 export const tidy = (text: string | null | undefined): string => (text ? collapseSpaces(text).trim() : '');
 
-export function walkFor(control: Element, layout: Layout, isInReference: boolean): Walk {
-  return { layout, control, isInReference, includesHidden: false, open: new Set() };
-}
-
 /** The name that `aria-labelledby`, or else `aria-label`, gives. */
 export function ariaNameOf(
   control: Element,
@@ -21,7 +17,7 @@ export function ariaNameOf(
   references: readonly Element[],
   layout: Layout,
 ): Name | undefined {
-  const referenced = references.length > 0 && tidy(textOfSources(references, walkFor(control, layout, true)));
+  const referenced = references.length > 0 && tidy(new NameWalk(control, layout).ofSources(references));
   if (referenced) return { text: referenced, mechanism: 'aria-labelledby' };
   const text = tidy(ariaLabelOf(control, tag));
   return text ? { text, mechanism: 'aria-label' } : undefined;

@@ -1,32 +1,33 @@
-import { attributeOf, childNodesOf, isElement, isText, propertyOf, rootOf, tagOf } from './dom';
+import {
+  attributeOf,
+  checkVisibility,
+  isElement,
+  isText,
+  matches,
+  parentNodeOf,
+  propertyOf,
+  rootOf,
+  tagOf,
+} from './dom';
 import { embeddedValueOf } from './field-value';
 import { generatedContentOf } from './generated-content';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
+import { apart, blockBreakOf, EARNS_NODE, spaced } from './name-spacing';
 import { authorRoleOf, nativeControlRoleOf } from './roles';
 import { isCustomTag } from './shadow-roots';
 
-/** One walk of the name computation. */
-export interface Walk {
-  layout: Layout;
-  /** The control that is being named. */
-  control: Element;
-  /** `aria-labelledby` is followed only once. */
-  isInReference: boolean;
-  /** The walk began at a hidden element, so that what is hidden counts. */
-  includesHidden: boolean;
-  /** Set to learn what the name would be without the control's own `aria-label`. */
-  ignoresOwnAriaLabel?: boolean;
-  /** The elements being visited, against cycles. */
-  open: Set<Element>;
-}
-
-const NEVER_NAMED = new Set(['script', 'style', 'noscript', 'template', 'desc', 'title', 'rt', 'rp', 'datalist']);
+const ARIA_HIDDEN = '[aria-hidden="true" i]';
+const UNEXPOSED = `${ARIA_HIDDEN},[inert]`;
+const GROUP = 'g,fieldset,[role=group]';
+const NEVER_NAMED = /^(script|style|noscript|template|title|rp|datalist)$/;
+/** These start a new word even when they are inline and give no text. */
+const WIDGET_ROLES = /^(button|checkbox|radio|switch|tab|listbox)$/;
+const TEXT_ROLES = /^(text|search|spin)/;
+const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption' };
 const DEFAULT_VALUES: Record<string, string> = { submit: 'Submit', reset: 'Reset' };
 
 const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);
-const apart = (text: string): string => ` ${text} `;
-const isAriaHidden = (element: Element): boolean => attributeOf(element, 'aria-hidden')?.toLowerCase() === 'true';
 
 export function referencesOf(element: Element): readonly Element[] {
   const ids = attributeOf(element, 'aria-labelledby');
@@ -43,94 +44,173 @@ export function ariaLabelOf(element: Element, tag = tagOf(element)): string | un
   return nonBlank(attributeOf(element, 'aria-label') ?? (isCustomTag(tag) ? readInternals(element)?.ariaLabel : null));
 }
 
-/** An `aria-hidden` around the control as well is ignored: the name is the one it would have if it were exposed. */
-function isHiddenFrom({ layout, control }: Walk, element: Element): boolean {
-  const hider = layout.tree.closest(element, '[aria-hidden="true" i]');
-  return !layout.isShown(element) || (hider !== undefined && !layout.tree.contains(hider, control));
+/** What only the names that a control would have with other markup need. */
+interface Variant {
+  /** Leaves out the control's own `aria-label`. */
+  dropsLabel?: boolean;
+  /** Whether a descendant keeps its content to itself, which none does under `aria-labelledby`. */
+  isMute?: (element: Element) => boolean;
 }
 
-/** The text of elements that a name is taken from: `aria-labelledby` targets or `<label>`s. */
-export function textOfSources(sources: readonly Element[], walk: Walk): string {
-  return sources
-    .map((source) => textAlternativeOf(source, { ...walk, includesHidden: isHiddenFrom(walk, source) }, true))
-    .join(' ');
-}
+/** One computation of a control's name. Where the specification leaves room, it does as Chromium does. */
+export class NameWalk {
+  readonly #layout: Layout;
+  readonly #control: Element;
+  readonly #variant: Variant;
+  /** The elements being visited, against cycles. */
+  readonly #open = new Set<Element>();
+  /** Sources, drop-downs, labels and legends that have been read. Each stands in for a value or a name only once. */
+  readonly #visited = new Set<Element>();
+  /** `aria-labelledby` is followed only once. */
+  #isInReference = false;
+  /** The source that is being read is hidden, so that what is hidden in it counts. */
+  #includesHidden = false;
+  /** The source is inert, which silences all that it shows. */
+  #isInert = false;
 
-/** What the host language names an element by: its labels, `alt`, a button's value, an SVG title or a caption. */
-export function hostLanguageTextOf(element: Element, tag: string, walk: Walk): string | undefined {
-  const labels = /^(button|input|select|textarea)$|-/.test(tag) ? walk.layout.tree.labelsOf(element) : [];
-  const fromLabels =
-    labels.length > 0
+  constructor(control: Element, layout: Layout, variant: Variant = {}) {
+    this.#layout = layout;
+    this.#control = control;
+    this.#variant = variant;
+    this.#visited.add(control);
+  }
+
+  /** The text of elements that a name is taken from: `aria-labelledby` targets, or else `<label>`s. */
+  ofSources(sources: readonly Element[], areReferences = true): string {
+    const layout = this.#layout;
+    const outer = [this.#isInReference, this.#includesHidden, this.#isInert] as const;
+    this.#isInReference ||= areReferences;
+    const texts = sources.map((source) => {
+      const isShown = layout.isShown(source);
+      const isUnexposed = this.#isUnder(source, UNEXPOSED);
+      this.#includesHidden = !isShown || (isUnexposed && this.#isUnder(source, ARIA_HIDDEN));
+      this.#isInert = isUnexposed && !this.#includesHidden;
+      return isShown || !layout.isSkipped(source) ? this.#visit(source, tagOf(source), true) : '';
+    });
+    [this.#isInReference, this.#includesHidden, this.#isInert] = outer;
+    return texts.join(' ');
+  }
+
+  /** What the host language names an element by: its labels, `alt`, a button's value, an SVG title or a caption. */
+  ofHostLanguage(element: Element, tag: string): string | undefined {
+    const { tree } = this.#layout;
+    const labels = /^(button|input|select|textarea)$|-/.test(tag) ? tree.labelsOf(element) : [];
+    const fromLabels =
+      labels.length > 0 &&
+      nonBlank(
+        this.ofSources(
+          labels.filter((label) => !this.#visited.has(label)),
+          false,
+        ),
+      );
+    if (fromLabels) return fromLabels;
+    if (element instanceof HTMLInputElement) {
+      const value = attributeOf(element, 'value');
+      if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(value);
+      return /^(submit|reset|button)$/.test(element.type) ? nonBlank(value ?? DEFAULT_VALUES[element.type]) : undefined;
+    }
+    if (tag === 'img' || tag === 'area') return attributeOf(element, 'alt') ?? undefined;
+    if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
+    const isSvg = element instanceof SVGElement;
+    const captionTag = isSvg ? 'title' : CAPTIONS[tag];
+    const caption =
+      captionTag &&
+      tree
+        .childrenOf(element)
+        .filter(isElement)
+        .find((child) => tagOf(child) === captionTag);
+    return caption
       ? nonBlank(
-          textOfSources(
-            labels.filter((label) => !walk.open.has(label)),
-            walk,
-          ),
+          isSvg
+            ? caption.textContent
+            : this.#layout.isShown(element) && !this.#visited.has(caption)
+              ? this.#ofChild(caption)
+              : '',
         )
       : undefined;
-  if (fromLabels) return fromLabels;
-  if (element instanceof HTMLInputElement) {
-    if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(attributeOf(element, 'value'));
-    return /^(submit|reset|button)$/.test(element.type)
-      ? (attributeOf(element, 'value') ?? DEFAULT_VALUES[element.type])
-      : undefined;
   }
-  if (tag === 'img' || tag === 'area')
-    return /^(none|presentation)$/.test(authorRoleOf(element) ?? '') ? '' : (attributeOf(element, 'alt') ?? undefined);
-  if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
-  const captionTag =
-    element instanceof SVGElement ? 'title' : tag === 'fieldset' ? 'legend' : tag === 'table' ? 'caption' : undefined;
-  const caption = captionTag && childNodesOf(element).find((child) => isElement(child) && tagOf(child) === captionTag);
-  return caption ? nonBlank(caption.textContent) : undefined;
-}
 
-export function contentTextOf(element: Element, walk: Walk, showsOwnText = true): string {
-  const { layout, includesHidden } = walk;
-  let text = '';
-  for (const child of layout.tree.childrenOf(element)) {
-    if (isElement(child)) text += textAlternativeOf(child, walk, false);
-    else if (isText(child) && showsOwnText) text += child.data;
+  ofContent(element: Element): string {
+    const layout = this.#layout;
+    const isBoxless = this.#includesHidden && !checkVisibility(element) && !layout.isShown(element);
+    const showsText = isBoxless || !layout.skipsContent(element);
+    const isSilent = this.#isInert && layout.displayOf(element) !== 'contents';
+    let text = '';
+    for (const child of layout.tree.childrenOf(element)) {
+      if (isElement(child)) text += this.#ofChild(child);
+      else if (showsText && isText(child)) {
+        // Chromium knows neither that text at the top of a shadow root is inert nor that it is wanted though hidden.
+        const isLost = (isBoxless || isSilent) && parentNodeOf(child) instanceof ShadowRoot ? isBoxless : isSilent;
+        if (!isLost) text += isBoxless ? ` ${child.data} ` : child.data;
+      }
+    }
+    if (!showsText || this.#includesHidden || this.#isInert || element instanceof SVGElement) return text;
+    return generatedContentOf(element, '::before', text) + text + generatedContentOf(element, '::after', text);
   }
-  if (includesHidden && !layout.isShown(element)) return text;
-  return generatedContentOf(element, '::before') + text + generatedContentOf(element, '::after');
-}
 
-function ownTextOf(element: Element, tag: string, walk: Walk, isSource: boolean): string {
-  const { layout, control } = walk;
-  const fromReferences = walk.isInReference
-    ? undefined
-    : nonBlank(textOfSources(referencesOf(element), { ...walk, isInReference: true }));
-  const value =
-    element === control
-      ? undefined
-      : embeddedValueOf(element, authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag));
-  const ariaLabel = element === control && walk.ignoresOwnAriaLabel ? undefined : ariaLabelOf(element, tag);
-  const stated = fromReferences ?? nonBlank(value) ?? ariaLabel ?? hostLanguageTextOf(element, tag, walk);
-  if (stated !== undefined) return stated && apart(stated);
-
-  const isField = value !== undefined || tag === 'select' || tag === 'textarea';
-  const content = isField ? '' : contentTextOf(element, walk, walk.includesHidden || !layout.skipsContent(element));
-  const tooltip = nonBlank(content)
-    ? undefined
-    : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')));
-  if (tooltip) return apart(tooltip);
-  return isSource || /^(inline|contents|ruby)$/.test(layout.displayOf(element)) ? content : apart(content);
-}
-
-/** The accessible name computation's step for one element of a walk, in the specification's order. */
-function textAlternativeOf(element: Element, walk: Walk, isSource: boolean): string {
-  const tag = tagOf(element);
-  // A control inside its own <label> adds nothing to it.
-  if (!isSource && (NEVER_NAMED.has(tag) || walk.open.has(element))) return '';
-  if (!walk.includesHidden && !isSource) {
-    if (isAriaHidden(element) || walk.layout.displayOf(element) === 'none') return '';
-    // A descendant can make itself visible again.
-    if (!walk.layout.isShown(element)) return contentTextOf(element, walk, false);
+  /** What also lies around the control is ignored: the name is the one it would have if it were exposed. */
+  #isUnder(element: Element, selector: string): boolean {
+    const { tree } = this.#layout;
+    const ancestor = tree.closest(element, selector);
+    return !!ancestor && !tree.contains(ancestor, this.#control);
   }
-  if (tag === 'br') return ' ';
-  const wasOpen = walk.open.has(element);
-  walk.open.add(element);
-  const text = ownTextOf(element, tag, walk, isSource);
-  if (!wasOpen) walk.open.delete(element);
-  return text;
+
+  #ofChild(element: Element): string {
+    const layout = this.#layout;
+    const tag = tagOf(element);
+    // A control inside its own <label> adds nothing to it.
+    if (NEVER_NAMED.test(tag) || this.#open.has(element) || (element === this.#control && !this.#isInReference))
+      return '';
+    const isShown = layout.isShown(element) || tag === 'desc';
+    if (!isShown && layout.isSkipped(element)) return '';
+    if (this.#isInert)
+      return isShown && !matches(element, ARIA_HIDDEN) ? ` ${this.ofContent(element)} ` : this.ofSources([element]);
+    if (this.#includesHidden ? matches(element, GROUP) : !isShown || matches(element, UNEXPOSED))
+      return blockBreakOf(element, layout);
+    const text = /^w?br$/.test(tag) ? ' ' : this.#visit(element, tag, false);
+    return isShown || checkVisibility(element) ? text : ` ${text} `;
+  }
+
+  #visit(element: Element, tag: string, isSource: boolean): string {
+    const wasOpen = this.#open.has(element);
+    this.#open.add(element);
+    const text = this.#ofElement(element, tag, isSource);
+    if (!wasOpen) this.#open.delete(element);
+    return text;
+  }
+
+  /** The computation's step for one element, in the specification's order. */
+  #ofElement(element: Element, tag: string, isSource: boolean): string {
+    const layout = this.#layout;
+    const isControl = element === this.#control;
+    const isNew = !this.#visited.has(element);
+    if (isSource || /^(select|label|legend)$/.test(tag)) this.#visited.add(element);
+    const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
+    const isField = /^(input|select|textarea)$/.test(tag);
+    const isDecoration = !isSource && /^(none|presentation)$/.test(role);
+    let value = isControl ? undefined : embeddedValueOf(element, role);
+    // Hidden, these two have no value in the accessibility tree.
+    if ((role === 'listbox' || tag === 'progress') && !layout.isShown(element)) value &&= '';
+    const stated =
+      (isNew ? (isField ? nonBlank(value) : value) : undefined) ??
+      (this.#isInReference ? undefined : nonBlank(this.ofSources(referencesOf(element)))) ??
+      (isControl && this.#variant.dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
+      (isDecoration ? undefined : this.ofHostLanguage(element, tag));
+    if (stated === '' && tag === 'img' && !matches(element, EARNS_NODE)) return '';
+
+    const content =
+      stated !== undefined || isField || tag === 'img' || (!this.#isInReference && this.#variant.isMute?.(element))
+        ? ''
+        : this.ofContent(element);
+    const text =
+      stated ??
+      (nonBlank(content) || isDecoration
+        ? undefined
+        : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')))) ??
+      (isField && TEXT_ROLES.test(role) ? value : undefined);
+    if (isSource) return text ?? content;
+    return text !== undefined || isField || WIDGET_ROLES.test(role) || (tag === 'img' && !isDecoration)
+      ? apart(text ?? content, blockBreakOf(element, layout))
+      : spaced(content, element, tag, layout, this.#includesHidden);
+  }
 }

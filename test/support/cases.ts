@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { PageSource } from '../../scripts/browser/site';
 import type { Report } from '../../src/model/report';
+import browserCases from '../fixtures/browser-cases.json';
 import fieldCases from '../fixtures/field-cases.json';
 import moreCases from '../fixtures/more-cases.json';
 
@@ -15,7 +16,7 @@ export interface Case extends PageSource {
   visibleLabel?: string;
 }
 
-export const CASES = [...fieldCases, ...moreCases] as Case[];
+export const CASES = [...fieldCases, ...moreCases, ...browserCases] as Case[];
 
 export function expectAsSpecified(
   report: Report,
