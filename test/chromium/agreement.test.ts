@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { disagreementsIn } from '../../scripts/agreement/comparison';
+import { compareLayouts } from '../../scripts/agreement/layouts';
+import { compareNames, NOT_NAMED_BY_ARIA } from '../../scripts/agreement/names';
+import { useChromium } from '../support/chromium';
+
+const chromium = useChromium();
+
+/** The samples among the first 300 that fall under a difference listed in docs/agreement.md. */
+const KNOWN_NAME_DIFFERENCES = [42, 46, 51, 59, 94, 108, 125];
+
+test('generated names have the words of the accessibility tree', async () => {
+  const { aria } = await compareNames(chromium, 1, 300);
+  expect(aria.filter((sample) => sample.chromium !== NOT_NAMED_BY_ARIA).length).toBeGreaterThan(240);
+  expect(disagreementsIn(aria).filter(({ seed }) => !KNOWN_NAME_DIFFERENCES.includes(seed))).toEqual([]);
+});
+
+test('generated layouts have a visible label exactly when its text colours pixels', async () => {
+  const layouts = await compareLayouts(chromium, 1, 75);
+  const visible = layouts.filter((sample) => sample.chromium === 'visible').length;
+  expect(Math.min(visible, layouts.length - visible)).toBeGreaterThan(20);
+  expect(disagreementsIn(layouts)).toEqual([]);
+});
