@@ -52,7 +52,7 @@ export async function compareNames(
       samples.map(({ html }) => html),
     );
     const { findings } = await extension.send(page, 'scan');
-    const details = await extension.send(page, 'describe', { ids: findings.map(({ id }) => id) });
+    const details = await extension.send(page, 'describe', { findings });
     const ariaNames = await namesInTree(
       bench,
       samples.map((sample) => sample.exposed),
