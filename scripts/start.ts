@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -31,6 +31,8 @@ function print({ url, findings, unscanned }: Report): void {
 
 function addressOf(argument: string): string {
   const file = resolve(process.env.INIT_CWD ?? '', argument);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${file} is a folder. Name a page in it.`);
   if (existsSync(file)) return pathToFileURL(file).href;
   if (/^[a-z][a-z-]*:(?!\d)/i.test(argument)) return argument;
   if (/\.html?$/i.test(argument) && !/^[\w-]+(\.[\w-]+|:\d+)+\//.test(argument))
@@ -39,9 +41,14 @@ function addressOf(argument: string): string {
 }
 
 async function start(): Promise<void> {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { headless: { type: 'boolean' } } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { headless: { type: 'boolean' }, help: { type: 'boolean' } },
+  });
+  if (values.help) return console.log(USAGE);
   if (positionals.length > 1) throw new Error(`Only one page can be opened.\n${USAGE}`);
   const given = positionals[0] && addressOf(positionals[0]);
+  if (given && !URL.canParse(given)) throw new Error(`${positionals[0]} is neither an address nor a file.`);
   const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
   const headless = values.headless || !hasDisplay;
   if (!values.headless && !hasDisplay) console.log('There is no display, so the page is scanned without a window.');

@@ -13,8 +13,9 @@ export interface ChromiumOptions extends LaunchOptions {
 }
 
 export async function launchChromium({ isOnline, args = [], ...options }: ChromiumOptions = {}): Promise<Browser> {
+  const executablePath = await findChromium();
   return launch({
-    executablePath: await findChromium(),
+    executablePath,
     pipe: true,
     enableExtensions: true,
     defaultViewport: null,
@@ -28,6 +29,8 @@ export async function launchChromium({ isOnline, args = [], ...options }: Chromi
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ...args,
     ],
+  }).catch((cause: Error) => {
+    throw new Error(`${executablePath} did not start as a Chromium browser: ${cause.message}`, { cause });
   });
 }
 

@@ -1,9 +1,10 @@
 import { selectorOf } from '../model/details';
+import { positionsOf, type Position } from '../model/place';
 import type { Recorded, Status } from '../model/stored';
-import { identityKey, occurrenceCounter } from '../model/verdict';
+import { identityKey } from '../model/verdict';
 import type { WatchUpdate } from '../model/watch';
 
-type Seen = WatchUpdate['seen'][number];
+type Seen = WatchUpdate['seen'][number] & { isGone?: boolean };
 
 export interface Comparison {
   /** Each control seen now, with its earlier record if it has one. */
@@ -29,23 +30,30 @@ export function compare(recorded: Recorded[], seenNow: Seen[]): Comparison {
   return { present, absent: [...unpaired] };
 }
 
-export interface MergePolicy {
-  present(earlier: Recorded | undefined): Status;
+interface MergePolicy {
+  present(earlier: Recorded | undefined, seen: Seen): Status;
   /** `undefined` drops the record. */
   absent(earlier: Recorded): Status | undefined;
 }
 
-/** What is seen now comes first, in page order, so that its occurrences are those of the live page. */
+/** Absent controls are numbered on after the others. They are no longer counted, so only their selector places them. */
+export function withAbsent(records: Recorded[], absent: Recorded[]): Recorded[] {
+  const positions = positionsOf([...records, ...absent].map(keyOf)).slice(records.length);
+  return [...records, ...absent.map((record, index) => ({ ...record, ...positions[index], total: 0 }))];
+}
+
+/** What is seen now comes first, in page order, so that its positions are those of the live page. */
 export function merge({ present, absent }: Comparison, policy: MergePolicy): Recorded[] {
-  const occurrenceOf = occurrenceCounter();
+  const positions = positionsOf(present.map(({ seen }) => keyOf(seen)));
+  const current = present.map(({ seen, earlier }, index) => ({
+    finding: { ...seen.finding, howToCheck: undefined },
+    details: seen.details ?? earlier?.details,
+    ...(positions[index] as Position),
+    status: policy.present(earlier, seen),
+  }));
   const kept = absent.flatMap((earlier) => {
     const status = policy.absent(earlier);
     return status ? { ...earlier, status } : [];
   });
-  const current = present.map(({ seen: { finding, details }, earlier }) => ({
-    finding: { ...finding, howToCheck: undefined },
-    details: details ?? earlier?.details,
-    status: policy.present(earlier),
-  }));
-  return [...current, ...kept].map((record) => ({ ...record, occurrence: occurrenceOf(keyOf(record)) }));
+  return withAbsent(current, kept);
 }

@@ -1,6 +1,6 @@
+import { isSamePlace } from '../model/place';
 import type { AuditPage, Recorded, Verdict } from '../model/stored';
-import { isSamePlace } from '../model/verdict';
-import { compare, merge } from './audit-merge';
+import { compare, withAbsent } from './audit-merge';
 
 function newerFirst<T>(stored: T, imported: T, timeOf: (value: T) => string): [T, T] {
   return Date.parse(timeOf(imported)) > Date.parse(timeOf(stored)) ? [imported, stored] : [stored, imported];
@@ -22,14 +22,10 @@ export function mergeVerdicts(stored: Verdict, imported: Verdict): Verdict {
 }
 
 function mergeRecords(newer: Recorded[], older: Recorded[]): Recorded[] {
-  const { absent } = compare(older, newer);
-  // Each of the newer records stands as its own earlier one, so that it keeps its status.
-  return merge(
-    { present: newer.map((record) => ({ seen: record, earlier: record })), absent },
-    {
-      present: (earlier) => earlier?.status ?? 'new',
-      absent: ({ status }) => (status === 'fixed' ? status : 'notSeen'),
-    },
+  const missing = compare(older, newer).absent;
+  return withAbsent(
+    newer,
+    missing.map((record) => ({ ...record, status: record.status === 'fixed' ? 'fixed' : 'notSeen' })),
   );
 }
 

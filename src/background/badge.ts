@@ -1,7 +1,11 @@
 import browser from 'webextension-polyfill';
+import { positionsOf, type Position } from '../model/place';
 import { countOutcomes, type Counts, type Report } from '../model/report';
-import { pageAddress } from '../model/url';
-import { finalOutcome, identityKey, occurrenceCounter } from '../model/verdict';
+import { originOf, pageAddress } from '../model/url';
+import { finalOutcome, identityKey } from '../model/verdict';
+import { describe } from './describe';
+import { TabFrames } from './frame-calls';
+import { recall } from './gather';
 import type { Records } from './records';
 import { rulingsFor } from './verdicts';
 
@@ -22,13 +26,38 @@ export async function showBadge(tabId: number, counts: Counts): Promise<void> {
   ]);
 }
 
-export async function showBadgeFor(records: Records, tabId: number, report: Report): Promise<void> {
+export async function showBadgeFor(records: Records, frames: TabFrames, report: Report): Promise<void> {
+  const { tabId } = frames;
   const url = pageAddress(report.url);
   const rulingOf = await rulingsFor(records, url);
-  const occurrenceOf = occurrenceCounter();
-  const counts = countOutcomes(report.findings, (finding) =>
-    finalOutcome(finding, rulingOf(finding, { url, occurrence: occurrenceOf(identityKey(finding)) })),
+  const positions = positionsOf(report.findings.map(identityKey));
+  const placed = report.findings.map((finding, index) => ({ finding, url, ...(positions[index] as Position) }));
+  // An exception may have to be found by its selector.
+  const details = await describe(
+    frames,
+    placed.filter((item) => rulingOf(item.finding, item)?.hasExceptions).map(({ finding }) => finding),
+  );
+  const counts = countOutcomes(placed, (item) =>
+    finalOutcome(item.finding, rulingOf(item.finding, { ...item, details: details[item.finding.id] })),
   );
   // The tab may have moved on while the verdicts were read.
   if ((await browser.tabs.get(tabId)).url === report.url) await showBadge(tabId, counts);
+}
+
+/** A verdict applies across an origin, so the badges of its other scanned tabs follow it too. */
+export async function refreshBadges(records: Records, url: string, exceptTabId: number): Promise<void> {
+  const tabs = (await browser.tabs.query({})).filter(
+    (tab) =>
+      tab.id !== exceptTabId &&
+      tab.incognito === records.isPrivate &&
+      !tab.discarded &&
+      originOf(tab.url ?? '') === originOf(url),
+  );
+  await Promise.allSettled(
+    tabs.map(async ({ id = 0 }) => {
+      const frames = new TabFrames(id);
+      const report = await recall(frames);
+      if (report) await showBadgeFor(records, frames, report);
+    }),
+  );
 }

@@ -1,8 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { FrameAddress, FrameDetails, FramePlace } from '../messages/frame';
+import { TOP_FRAME } from '../model/finding';
 import type { TabFrames } from './frame-calls';
-
-export const TOP_FRAME = 0;
 
 /** What their parent can tell these frames by. */
 async function addressesOf(frames: TabFrames, parentId: number, childIds: number[]): Promise<FrameAddress[]> {

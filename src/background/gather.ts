@@ -1,11 +1,11 @@
 import browser from 'webextension-polyfill';
 import type { FrameSummary } from '../messages/frame';
-import type { Finding, PageFinding } from '../model/finding';
+import { TOP_FRAME, type Finding, type PageFinding } from '../model/finding';
 import { countOutcomes, LIMITS, worstOutcome, type Report } from '../model/report';
 import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
 import { mergeChildren, type Branch } from './frame-merge';
-import { placeChildren, TOP_FRAME } from './frame-places';
+import { placeChildren } from './frame-places';
 import { whyUnreadable } from './unreadable';
 
 type Frame = browser.WebNavigation.GetAllFramesCallbackDetailsItemType;
@@ -79,4 +79,10 @@ export async function gatherReport(frames: TabFrames, readFrame: ReadFrame, scop
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
   };
+}
+
+/** The tab's last scan, which its frames still hold. */
+export async function recall(frames: TabFrames): Promise<Report | null> {
+  const report = await gatherReport(frames, (frameId, onItems) => frames.call(frameId, 'recall', [], { onItems }));
+  return report.unreadable ? null : report;
 }

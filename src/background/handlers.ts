@@ -1,20 +1,19 @@
 import browser from 'webextension-polyfill';
 import type { Payload, Reply, RequestType } from '../messages/requests';
-import { frameIdOf, type PageFinding, type Retest } from '../model/finding';
+import { frameIdOf, TOP_FRAME, type PageFinding, type Retest } from '../model/finding';
 import { Problem } from '../model/problem';
-import type { Screenshot } from '../model/stored';
-import { identityOf } from '../model/verdict';
 import { recordWatched } from './audit-recording';
-import { showBadge } from './badge';
+import { refreshBadges, showBadge } from './badge';
 import { describe } from './describe';
 import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
-import { TOP_FRAME } from './frame-places';
-import { activeAuditId, createAudit, deleteAudit, markFixed, readLibrary, settingChange } from './library';
-import { pagesPrefix, screenshotKey, screenshotsPrefix } from './record-keys';
+import { recall } from './gather';
+import { createAudit, deleteAudit, markFixed, readLibrary, settingChange } from './library';
+import { pagesPrefix, screenshotsPrefix } from './record-keys';
 import { Records, type Key } from './records';
-import { advise, recall, refreshBadges, scan, watch } from './scanning';
+import { advise, scan, watch } from './scanning';
 import { captureControl } from './screenshot';
+import { findScreenshot, removeScreenshot, storeScreenshot } from './screenshot-records';
 import { changeVerdict } from './verdicts';
 
 type Handler<Type extends RequestType> = (frames: TabFrames, payload: Payload<Type>) => Promise<Reply<Type>>;
@@ -28,19 +27,6 @@ function withRecords<Request, Result>(
 function completeRetest(retest: Retest<PageFinding> | null | undefined): Retest {
   if (!retest) throw new Problem('CONTROL_GONE');
   return { finding: retest.finding && withWords(retest.finding) };
-}
-
-async function screenshotSlot(
-  records: Records,
-  { control, place }: Payload<'findScreenshot'>,
-): Promise<{ slot: Omit<Screenshot, 'image'>; key: Key<'screenshot'> }> {
-  const slot = {
-    auditId: await activeAuditId(records),
-    control: identityOf(control),
-    url: place.url,
-    occurrence: place.occurrence,
-  };
-  return { slot, key: await screenshotKey(slot) };
 }
 
 export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
@@ -104,7 +90,9 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
 
   auditKeys: withRecords(async (records, { auditId }) => ({
     pages: auditId ? await records.keys(pagesPrefix(auditId)) : [],
-    screenshots: await records.keys(screenshotsPrefix(auditId)),
+    screenshots: (
+      await Promise.all([...new Set([auditId, null])].map((id) => records.keys(screenshotsPrefix(id))))
+    ).flat(),
   })),
 
   changeVerdict: withRecords(async (records, { url, control, change }, { tabId }) => {
@@ -113,18 +101,10 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   }),
 
   findScreenshot: withRecords(
-    async (records, request) => (await records.read((await screenshotSlot(records, request)).key))?.image ?? null,
+    async (records, { control, place }) => (await findScreenshot(records, control, place))?.image ?? null,
   ),
-
-  attachScreenshot: withRecords(async (records, request, frames) => {
-    const [{ slot, key }, image] = await Promise.all([
-      screenshotSlot(records, request),
-      captureControl(frames, request.id),
-    ]);
-    await records.change([[key, () => ({ ...slot, image })]]);
-  }),
-
-  removeScreenshot: withRecords(async (records, request) =>
-    records.change([[(await screenshotSlot(records, request)).key, () => undefined]]),
+  removeScreenshot: withRecords((records, { control, place }) => removeScreenshot(records, control, place)),
+  attachScreenshot: withRecords(async (records, { id, control, place }, frames) =>
+    storeScreenshot(records, control, place, await captureControl(frames, id)),
   ),
 };

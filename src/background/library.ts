@@ -1,6 +1,7 @@
 import type { Library } from '../messages/requests';
+import type { Place } from '../model/place';
 import type { AuditPage, Identity, Recorded, Stored } from '../model/stored';
-import { identityKey, type Place } from '../model/verdict';
+import { identityKey } from '../model/verdict';
 import { auditKey, pageKey, pagesPrefix, screenshotsPrefix } from './record-keys';
 import { Records, type Change } from './records';
 

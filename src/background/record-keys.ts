@@ -21,11 +21,22 @@ export async function pageKey(auditId: string, url: string): Promise<Key<'page'>
   return `${pagesPrefix(auditId)}${await digest(url)}`;
 }
 
+/** What the screenshots of one page's identical controls start with. */
+export async function controlScreenshotsPrefix(
+  auditId: string | null,
+  url: string,
+  control: Identity,
+): Promise<Key<'screenshot'>> {
+  return `${screenshotsPrefix(auditId)}${await digest(`${url}\n${identityKey(control)}`)}:`;
+}
+
 export async function screenshotKey({
   auditId,
   url,
   control,
   occurrence,
-}: Omit<Screenshot, 'image'>): Promise<Key<'screenshot'>> {
-  return `${screenshotsPrefix(auditId)}${await digest(`${url}\n${occurrence}\n${identityKey(control)}`)}`;
+  total,
+  selector,
+}: Screenshot): Promise<Key<'screenshot'>> {
+  return `${await controlScreenshotsPrefix(auditId, url, control)}${await digest(`${occurrence}/${total} ${selector}`)}`;
 }

@@ -2,15 +2,14 @@ import browser from 'webextension-polyfill';
 import { loadCatalogue, matchLocale } from '../i18n/catalogue';
 import { howToCheck } from '../i18n/how-to-check';
 import type { FrameState, Payload, Reply } from '../messages/requests';
-import { questionOf, type Finding, type PageFinding } from '../model/finding';
+import { questionOf, TOP_FRAME, type Finding, type PageFinding } from '../model/finding';
 import { Problem, problemData } from '../model/problem';
 import type { Report } from '../model/report';
 import type { Scope } from '../model/scope';
-import { originOf } from '../model/url';
 import { recordAdvisories, recordScan } from './audit-recording';
 import { showBadgeFor } from './badge';
-import { TabFrames } from './frame-calls';
-import { areShown, stepsTo, TOP_FRAME } from './frame-places';
+import type { TabFrames } from './frame-calls';
+import { areShown, stepsTo } from './frame-places';
 import { gatherReport, type ReadFrame } from './gather';
 import { chosenLocale } from './library';
 import { notify } from './notices';
@@ -85,16 +84,10 @@ export async function scan(frames: TabFrames, { locale, scope, requester }: Payl
   if (scope || !isComplete(report)) return report;
   afterReply(tabId, async (records) => {
     void notify({ type: 'scanned', tabId, requester });
-    await showBadgeFor(records, tabId, report);
+    await showBadgeFor(records, frames, report);
     await recordScan(records, frames, report);
   });
   return report;
-}
-
-/** The tab's last scan, which its frames still hold. */
-export async function recall(frames: TabFrames): Promise<Report | null> {
-  const report = await gatherReport(frames, (frameId, onItems) => frames.call(frameId, 'recall', [], { onItems }));
-  return report.unreadable ? null : report;
 }
 
 export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): Promise<Reply<'advise'>> {
@@ -118,21 +111,4 @@ export async function watch(frames: TabFrames, { restart }: Payload<'watch'>): P
     (await frames.list()).map(async ({ frameId }) => (areShown(await stepsTo(frames, frameId)) ? [frameId] : [])),
   );
   return { url, title, unscanned, shownFrameIds: shown.flat() };
-}
-
-/** A verdict applies across an origin, so the badges of its other scanned tabs follow it too. */
-export async function refreshBadges(records: Records, url: string, exceptTabId: number): Promise<void> {
-  const tabs = (await browser.tabs.query({})).filter(
-    (tab) =>
-      tab.id !== exceptTabId &&
-      tab.incognito === records.isPrivate &&
-      !tab.discarded &&
-      originOf(tab.url ?? '') === originOf(url),
-  );
-  await Promise.allSettled(
-    tabs.map(async ({ id = 0 }) => {
-      const report = await recall(new TabFrames(id));
-      if (report) await showBadgeFor(records, id, report);
-    }),
-  );
 }

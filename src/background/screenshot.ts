@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
-import { frameIdOf } from '../model/finding';
+import { frameIdOf, TOP_FRAME } from '../model/finding';
 import type { Rectangle } from '../model/overlay';
 import { Problem } from '../model/problem';
 import type { TabFrames } from './frame-calls';
-import { stepsTo, TOP_FRAME } from './frame-places';
+import { stepsTo } from './frame-places';
 
 /** Around the control, in CSS pixels. */
 const MARGIN = 24;

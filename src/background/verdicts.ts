@@ -1,6 +1,7 @@
+import { isSamePlace } from '../model/place';
 import type { Identity, Verdict } from '../model/stored';
 import { originOf } from '../model/url';
-import { identityOf, isSamePlace, rulingLookup, type RulingLookup, type VerdictChange } from '../model/verdict';
+import { identityOf, rulingLookup, type RulingLookup, type VerdictChange } from '../model/verdict';
 import { verdictKey, verdictsPrefix } from './record-keys';
 import type { Records } from './records';
 
@@ -8,7 +9,7 @@ function applyChange(verdict: Verdict, change: VerdictChange): Verdict {
   if (!('except' in change || 'include' in change)) return { ...verdict, ...change };
   const place = 'except' in change ? change.except : change.include;
   const others = verdict.exceptions.filter((exception) => !isSamePlace(exception, place));
-  const added = 'except' in change ? [{ url: place.url, occurrence: place.occurrence, decision: change.decision }] : [];
+  const added = 'except' in change ? [{ ...place, decision: change.decision }] : [];
   return { ...verdict, exceptions: [...others, ...added] };
 }
 

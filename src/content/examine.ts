@@ -1,10 +1,13 @@
 import { OUTCOMES, type PageFinding, type Subject } from '../model/finding';
-import { LIMITS } from '../model/report';
+import { LIMITS, type UnscannedReason } from '../model/report';
 import { languageOf, readControl, type Control } from '../page/control';
+import { matches, tagOf } from '../page/dom';
 import { findIcons } from '../page/icon-fonts';
+import { hasInternalsHook, readInternals } from '../page/internals';
 import type { Label } from '../page/label';
 import { structureOf } from '../page/label-structure';
 import type { Layout } from '../page/layout';
+import { isCustomTag } from '../page/shadow-roots';
 import { judge } from '../rule/judge';
 import { hasWords } from '../rule/readings';
 import { idOf } from './registry';
@@ -16,7 +19,7 @@ export interface Examined {
   label: Label;
 }
 
-export function judgeLabel(control: Control, label: Label, layout: Layout): Examined {
+function judgeLabel(control: Control, label: Label, layout: Layout): Examined {
   const { shown, parts } = label;
   const subject: Subject = {
     visibleLabel: shown.text,
@@ -61,8 +64,20 @@ export function isTooLong({ name, labels }: Control): boolean {
   return name.text.length > LIMITS.characters || labels.some(({ shown }) => shown.text.length > LIMITS.characters);
 }
 
-/** The rule applied to one element, if that is in scope. */
-export function examine(element: Element, layout: Layout): Examined | undefined {
+/** A custom element that would be in scope if it had given itself a control's role, which we cannot ask. */
+function mayHideRole(element: Element, layout: Layout): boolean {
+  if (!isCustomTag(tagOf(element)) || !matches(element, ':defined:not([role])')) return false;
+  return !hasInternalsHook() && !readInternals(element) && readControl(element, layout, 'button') !== undefined;
+}
+
+/** The rule applied to one element if that is in scope, or the reason why it had to be left out. */
+export function examineOrExplain(element: Element, layout: Layout): Examined | UnscannedReason | undefined {
   const control = readControl(element, layout);
-  return control && !isTooLong(control) ? judgeControl(control, layout) : undefined;
+  if (!control) return mayHideRole(element, layout) ? 'CUSTOM_ROLES_UNREADABLE' : undefined;
+  return isTooLong(control) ? 'TEXT_TOO_LONG' : judgeControl(control, layout);
+}
+
+export function examine(element: Element, layout: Layout): Examined | undefined {
+  const examined = examineOrExplain(element, layout);
+  return typeof examined === 'object' ? examined : undefined;
 }

@@ -1,9 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { ClipboardCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { allReviewed } from '../export/document';
 import { countsSentence } from '../i18n/phrases';
-import { componentsOf, countOpen, isNoteworthy, isUnfixed, type Reviewed, type ReviewedPage } from '../model/review';
+import { placeOf } from '../model/place';
+import {
+  allReviewed,
+  countOpen,
+  isNoteworthy,
+  repeatedComponents,
+  type Reviewed,
+  type ReviewedPage,
+} from '../model/review';
 import { STATUSES } from '../model/stored';
 import { identityOf } from '../model/verdict';
 import { useApp, useTranslator } from '../ui/components/app-context';
@@ -21,13 +28,12 @@ function Shortened({ total }: { total: number }): VNode | null {
   return total > MOST_ROWS ? <p class="hint">{t('moreInExport', { count: total - MOST_ROWS })}</p> : null;
 }
 
-function RetestCell({ finding, url, occurrence, status }: Reviewed): VNode {
+function RetestCell(reviewed: Reviewed): VNode {
+  const { finding, status } = reviewed;
   const t = useTranslator();
   const { backend, feedback } = useApp();
   const markFixed = (): void =>
-    void feedback.attempt(() =>
-      backend.send('markFixed', { control: identityOf(finding), place: { url, occurrence } }),
-    );
+    void feedback.attempt(() => backend.send('markFixed', { control: identityOf(finding), place: placeOf(reviewed) }));
   return (
     <>
       {t(`status_${status}`)} {status === 'notSeen' && <Button onClick={markFixed}>{t('markFixed')}</Button>}
@@ -39,7 +45,7 @@ function RetestCell({ finding, url, occurrence, status }: Reviewed): VNode {
 function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
   const t = useTranslator();
   const isOpen = useSignal(false);
-  const byStatus = Map.groupBy(allReviewed({ pages: [page] }).filter(isNoteworthy), ({ status }) => status);
+  const byStatus = Map.groupBy(allReviewed([page]).filter(isNoteworthy), ({ status }) => status);
   const listed = STATUSES.flatMap((status) => byStatus.get(status) ?? []);
   if (listed.length === 0) return null;
   return (
@@ -79,9 +85,7 @@ function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
 function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }): VNode {
   const t = useTranslator();
   const findings = pages.flatMap((page) => page.findings);
-  const repeated = componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(
-    ({ instances }) => instances.length > 1,
-  );
+  const repeated = repeatedComponents(findings);
   const incomplete = pages.filter(({ unscanned }) => unscanned.length > 0);
   return (
     <>
@@ -90,7 +94,7 @@ function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }):
       <PagesTable t={t} pages={pages} />
       {repeated.length > 0 && <ComponentsTable t={t} components={repeated.slice(0, MOST_ROWS)} />}
       <Shortened total={repeated.length} />
-      {allReviewed({ pages }).some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
+      {allReviewed(pages).some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
       {pages.map((page) => (
         <PageHistory key={page.url} page={page} />
       ))}

@@ -3,6 +3,7 @@ import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { problemSentence, unscannedSentence } from '../i18n/phrases';
 import { connectBackend } from '../messages/backend';
+import type { Details } from '../model/details';
 import { problemData, type ProblemData } from '../model/problem';
 import type { Report } from '../model/report';
 import { Comparison } from '../ui/components/comparison';
@@ -20,7 +21,7 @@ import './panel.css';
 followDevToolsTheme();
 const backend = connectBackend(browser.devtools.inspectedWindow.tabId, 'panel');
 const library = await LibraryState.load(backend, new Feedback());
-const answer = signal<Report | ProblemData | undefined>(undefined);
+const answer = signal<(Report & { details?: Details }) | ProblemData | undefined>(undefined);
 let latest = 0;
 
 /** The pane stays loaded behind other tabs of the sidebar, where it has no size and must scan nothing. */
@@ -29,6 +30,10 @@ async function check(): Promise<void> {
   const turn = ++latest;
   const result = await selectedScope()
     .then((scope) => backend.send('scan', { scope: { ...scope, isSingle: true } }))
+    .then(async (report) => ({
+      ...report,
+      details: Object.values(await backend.send('describe', { findings: report.findings }))[0],
+    }))
     .catch(problemData);
   if (turn === latest) answer.value = result;
 }
@@ -41,13 +46,18 @@ function SelectedControl(): VNode | null {
   const [finding] = result.findings;
   const [leftOut] = result.unscanned;
   if (!finding) return <p class="hint">{leftOut ? unscannedSentence(t, leftOut.reason) : t('sidebarOutOfScope')}</p>;
-  // Which of several identical controls this is, only a whole scan can tell. So exceptions are not looked up.
-  const decision = library.rulingOf.value(finding, { url: pageAddress(result.url), occurrence: -1 })?.decision;
+  const { details } = result;
+  const decision = library.rulingOf.value(finding, {
+    url: pageAddress(result.url),
+    occurrence: 0,
+    total: 0,
+    details,
+  })?.decision;
   return (
     <>
       <OutcomeChip t={t} outcome={finding.outcome} />{' '}
       {decision && <span class={`chip ${decision}`}>{t(`verdict_${decision}`)}</span>}
-      <Comparison t={t} finding={finding} />
+      <Comparison t={t} finding={finding} details={details} />
     </>
   );
 }

@@ -15,14 +15,14 @@ export function ViewTabs(): VNode {
   const current = app.view.value;
   const audit = app.library.activeAudit.value;
 
+  // Arrows only move focus, since passing through the advisories would scan the page.
   const onKeyDown = (event: KeyboardEvent): void => {
-    const index = VIEWS.indexOf(current);
+    const index = VIEWS.findIndex((view) => tabId(view) === (event.target as Element).id);
     const targets: Record<string, number> = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 };
     const target = targets[event.key];
     const next = target === undefined ? undefined : VIEWS.at(target % VIEWS.length);
     if (!next) return;
     event.preventDefault();
-    app.show(next);
     document.getElementById(tabId(next))?.focus();
   };
 

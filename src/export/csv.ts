@@ -3,6 +3,7 @@ import type { MessageKey } from '../i18n/catalogue';
 import { deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
 import { selectorOf } from '../model/details';
 import type { Reviewed } from '../model/review';
+import { shorten } from '../model/text';
 import type { ExportDocument } from './document';
 
 const COLUMNS = [
@@ -61,10 +62,7 @@ export function toCsv(document: ExportDocument): string {
       reason: unscannedSentence(t, frame.reason),
     })),
   ]);
-  const cellsOf = (row: Row): string[] =>
-    COLUMNS.map((column) => row[column] ?? '').map((cell) =>
-      cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL).toWellFormed()}…` : cell,
-    );
+  const cellsOf = (row: Row): string[] => COLUMNS.map((column) => shorten(row[column] ?? '', LONGEST_CELL));
   return stringify([COLUMNS.map((column) => t(column)), ...rows.map(cellsOf)], {
     bom: true,
     // Where the comma marks decimals, Excel splits at semicolons.

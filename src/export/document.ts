@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator';
 import type { Details } from '../model/details';
 import type { Explanation } from '../model/explanation';
 import type { Finding } from '../model/finding';
-import type { Reviewed, ReviewedPage } from '../model/review';
+import type { ReviewedPage } from '../model/review';
 import type { Audit, Screenshot, Verdict } from '../model/stored';
 
 export const CRITERION_URL = 'https://www.w3.org/TR/WCAG22/#label-in-name';
@@ -17,8 +17,4 @@ export interface ExportDocument {
   exportedAt: string;
   version: string;
   explain(finding: Finding, details?: Details): Explanation;
-}
-
-export function allReviewed({ pages }: Pick<ExportDocument, 'pages'>): Reviewed[] {
-  return pages.flatMap(({ findings, advisories = [] }) => [...findings, ...advisories]);
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { deciderPhrase, reasonSentence } from '../i18n/phrases';
 import { selectorOf } from '../model/details';
 import { questionOf } from '../model/finding';
+import { isSamePlace, placeOf } from '../model/place';
 import type { Component } from '../model/review';
-import { identityKey, isSamePlace } from '../model/verdict';
+import { identityKey } from '../model/verdict';
 import { DiffText } from '../view/diff-text';
 import { FixMarkup } from '../view/fix-markup';
 import { ManualSteps } from '../view/manual-steps';
@@ -27,7 +28,7 @@ export function ComponentSection({
   const pictures = screenshots.filter(
     (screenshot) =>
       identityKey(screenshot.control) === identityKey(finding) &&
-      instances.some((instance) => isSamePlace(instance, screenshot)),
+      instances.some((instance) => isSamePlace(placeOf(instance), screenshot)),
   );
   return (
     <article class={outcome}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { countsSentence, formatTime } from '../i18n/phrases';
-import { componentsOf, countOpen, isNoteworthy, isUnfixed, type Reviewed } from '../model/review';
+import { componentsOf, countOpen, isNoteworthy, isUnfixed, repeatedComponents, type Reviewed } from '../model/review';
 import { DiffLegend } from '../view/diff-text';
 import sharedStyles from '../view/shared.css?inline';
 import { ComponentsTable, PagesTable, UnscannedList } from '../view/summary';
@@ -28,9 +28,7 @@ function Components({ document, findings }: { document: ExportDocument; findings
 function Report({ document }: { document: ExportDocument }): VNode {
   const { t, audit, pages, exportedAt, version } = document;
   const findings = pages.flatMap((page) => page.findings);
-  const repeated = componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(
-    ({ instances }) => instances.length > 1,
-  );
+  const repeated = repeatedComponents(findings);
   const fixed = componentsOf(findings.filter((reviewed) => !isUnfixed(reviewed)));
   const unscanned = pages.flatMap((page) => page.unscanned);
   const advisedPages = pages.filter(({ advisories }) => advisories).length;

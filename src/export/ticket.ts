@@ -3,6 +3,7 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import { deciderPhrase, fixSentence, reasonSentence } from '../i18n/phrases';
 import { selectorOf } from '../model/details';
 import type { Component } from '../model/review';
+import { shorten } from '../model/text';
 import { CRITERION_URL, type ExportDocument } from './document';
 
 type Wording = Pick<ExportDocument, 't' | 'explain'>;
@@ -37,10 +38,7 @@ function ticketOf({ t, explain }: Wording, { first, instances, urls }: Component
   const { cause, fix } = explain(finding, details);
   const field = (name: string, ...value: PhrasingContent[]): ListItem =>
     item({ type: 'strong', children: [text(name)] }, text(t('field', { name: '', value: '' })), ...value);
-  const shortLabel =
-    visibleLabel.length > LONGEST_TITLE_LABEL
-      ? `${visibleLabel.slice(0, LONGEST_TITLE_LABEL).toWellFormed()}…`
-      : visibleLabel;
+  const shortLabel = shorten(visibleLabel, LONGEST_TITLE_LABEL);
   return [
     {
       type: 'heading',

@@ -3,6 +3,7 @@ import type { Cause } from '../model/explanation';
 import { questionOf, type Finding, type Suggestion } from '../model/finding';
 import { LARGEST_IMPORT_MB, type ProblemData } from '../model/problem';
 import { LIMITS, type Counts, type UnscannedReason } from '../model/report';
+import { shorten } from '../model/text';
 import type { Ruling } from '../model/verdict';
 import type { Translator } from './translator';
 
@@ -12,11 +13,8 @@ const MOST_QUOTED = 5;
 const LONGEST_QUOTE = 80;
 
 function quoteAll(t: Translator, texts: string[]): string {
-  const quoted = texts
-    .slice(0, MOST_QUOTED)
-    .map((text) =>
-      t('quoted', { text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text }),
-    );
+  const quoted = texts.slice(0, MOST_QUOTED).map((text) => t('quoted', { text: shorten(text, LONGEST_QUOTE) }));
+  if (quoted.length <= 1) return quoted.join('');
   return new Intl.ListFormat(t.locale).format(texts.length > MOST_QUOTED ? [...quoted, '…'] : quoted);
 }
 

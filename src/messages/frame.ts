@@ -50,6 +50,14 @@ export interface PastControl extends Pick<PageFinding, 'role' | 'visibleLabel' |
   path: string[];
 }
 
+export interface Revisited {
+  key: number;
+  /** Of the control that is there now. */
+  id: string;
+  /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
+  fate: 'mended' | 'changed';
+}
+
 /** A frame's layout viewport, and the part of it that pinch zoom shows. */
 export interface Viewports {
   layout: Rectangle;
@@ -83,8 +91,8 @@ export interface ToolApi {
   /** A control that no longer has the given identity is left out. */
   describe(controls: Described[]): Job<[string, Details]>;
   describeFrame(id: string): FrameDetails | null;
-  /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
-  revisit(controls: PastControl[]): Job<[number, 'mended' | 'changed']>;
+  revisit(controls: PastControl[]): Job<Revisited>;
+  beforeTrials(): WatchUpdate<PageFinding>['seen'];
   highlight(id: string | null): boolean;
   showBoxes(boxes: NumberedBox[]): void;
   endHighlight(afterMs: number): void;

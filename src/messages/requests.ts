@@ -1,11 +1,12 @@
 import type { Details, Edit } from '../model/details';
 import type { Finding, Retest } from '../model/finding';
 import type { NumberedBox } from '../model/overlay';
+import type { Place } from '../model/place';
 import type { ProblemData } from '../model/problem';
 import type { Counts, Report, Unscanned } from '../model/report';
 import type { Scope } from '../model/scope';
 import type { Audit, AuditPage, Identity, Screenshot, Verdict } from '../model/stored';
-import type { Place, VerdictChange } from '../model/verdict';
+import type { VerdictChange } from '../model/verdict';
 import type { WatchUpdate } from '../model/watch';
 
 export interface Library {
@@ -22,7 +23,7 @@ export interface Library {
 export interface WatchedPage {
   url: string;
   title: string;
-  seen: WatchUpdate['seen'];
+  seen: (WatchUpdate['seen'][number] & { isGone: boolean })[];
   unscanned: Unscanned[];
 }
 

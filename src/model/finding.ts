@@ -130,6 +130,8 @@ export function questionOf({ reasonCode }: Pick<Finding, 'reasonCode'>): Questio
   return reasonCode === FAILURE ? undefined : reasonCode;
 }
 
+export const TOP_FRAME = 0;
+
 export function frameIdOf(findingId: string): number {
   return Number.parseInt(findingId, 10);
 }

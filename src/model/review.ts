@@ -25,7 +25,7 @@ export interface Component {
 export function reviewPage(page: AuditPage, rulingOf: RulingLookup): ReviewedPage {
   const { url } = page;
   const review = (recorded: Recorded): Reviewed => {
-    const ruling = rulingOf(recorded.finding, { url, occurrence: recorded.occurrence });
+    const ruling = rulingOf(recorded.finding, { ...recorded, url });
     return { ...recorded, url, ruling, outcome: finalOutcome(recorded.finding, ruling) };
   };
   return { ...page, findings: page.findings.map(review), advisories: page.advisories?.map(review) };
@@ -60,4 +60,12 @@ export function componentsOf(findings: Reviewed[]): Component[] {
         OUTCOMES.indexOf(a.first.outcome) - OUTCOMES.indexOf(b.first.outcome) ||
         b.instances.length - a.instances.length,
     );
+}
+
+export function repeatedComponents(findings: Reviewed[]): Component[] {
+  return componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(({ instances }) => instances.length > 1);
+}
+
+export function allReviewed(pages: ReviewedPage[]): Reviewed[] {
+  return pages.flatMap(({ findings, advisories = [] }) => [...findings, ...advisories]);
 }

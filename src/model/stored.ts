@@ -23,6 +23,9 @@ const sources = v.array(v.object({ selector: v.string(), text: v.string() }));
 /** What makes two findings the same control. */
 const identity = { role: v.string(), visibleLabel: v.string(), accessibleName: v.string(), reasonCode };
 
+const position = { occurrence: count, total: count };
+const place = { ...position, url: v.string(), selector: v.string() };
+
 const findingSchema = v.object({
   ...identity,
   id: v.string(),
@@ -83,8 +86,7 @@ export const STATUSES = ['new', 'stillThere', 'fixed', 'notSeen'] as const;
 const recordedSchema = v.object({
   finding: findingSchema,
   details: v.optional(detailsSchema),
-  /** How many identical controls come before it on the page. */
-  occurrence: count,
+  ...position,
   status: v.picklist(STATUSES),
 });
 
@@ -94,7 +96,7 @@ export const SCHEMAS = {
     control: v.object(identity),
     decision,
     note: v.string(),
-    exceptions: v.array(v.object({ url: v.string(), occurrence: count, decision })),
+    exceptions: v.array(v.object({ ...place, decision })),
     updatedAt: time,
   }),
   audit: v.object({ id: auditId, name: v.string(), createdAt: time }),
@@ -111,9 +113,8 @@ export const SCHEMAS = {
   }),
   screenshot: v.object({
     auditId: v.nullable(auditId),
-    url: v.string(),
     control: v.object(identity),
-    occurrence: count,
+    ...place,
     image: v.pipe(
       v.string(),
       v.startsWith('data:image/png;base64,'),

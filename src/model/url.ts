@@ -1,38 +1,73 @@
-const SECRET_WORDS =
-  /token|secret|passw|pwd|passcode|credential|signature|session|sessid|jwt|nonce|csrf|xsrf|saml|assertion|ticket|apikey|accesskey|authori[sz]ation|(^|[^a-z])(auth|key|code|sig|sid|otp|pin|pass|state|hmac)($|[^a-z])/;
-/** A JSON Web Token, or a long run of mixed letters and digits such as a key has. */
-const SECRET_VALUE = /^eyJ[\w-]+\.|(?=[\w+/=]*\d)(?=[\w+/=]*[a-z])[a-z\d+=]{32}/i;
-const PARAMETER = /([?&#])([^=?&#;]+)=([^&#;]*)/g;
+const SECRET_NAME =
+  /token|secret|passw|pwd|passcode|passphrase|credential|signature|session|sessid|jwt|nonce|csrf|xsrf|saml|assertion|verifier|authcode|apikey|authori[sz]ation|(^|[^a-z])(auth|sig|sid|otp|pin|pass|hmac)($|[^a-z])/;
+/** Often a secret, but as often what tells one page from the next: `?state=CA`, `?productCode=A1`. */
+const DOUBTFUL_NAME = /ticket|key($|[^a-z])|(^|[^a-z])(code|state)($|[^a-z])/;
+const PARAMETER = /([?&#])([^=?&#;]+)=([^&#]*)/g;
 const PATH_PARAMETER = /(;)([^=?&#;]+)=([^?&#;]*)/g;
+const CREDENTIALS = /^(\s*(?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i;
+const PAGE_MARK = /#~[\da-f]{4}$/;
 const LONGEST_DATA_URL = 40;
 
-const splitCamelCase = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+const wordsOf = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+
+/** A JSON Web Token, or a long run of mixed letters and digits such as a key has. */
+function looksLikeToken(value: string): boolean {
+  return (
+    value.startsWith('eyJ') || !!value.match(/[a-z\d+=]{32,}/gi)?.some((run) => /\d/.test(run) && /[a-z]/i.test(run))
+  );
+}
 
 /** A value may be a URL itself, encoded once or more: `next=%2Freset%3Ftoken%3D…`. */
-function holdsSecret(value: string): boolean {
-  const decoded = value.replace(/%(?:25)*(2[36F]|3[ABDF]|40)/gi, (_, hex: string) =>
+function nestsSecret(value: string): boolean {
+  const decoded = value.replace(/%(?:25){0,3}(2[36F]|3[ABDF]|40)/gi, (_, hex: string) =>
     String.fromCodePoint(Number.parseInt(hex, 16)),
   );
-  return SECRET_VALUE.test(value) || (/[=@]/.test(decoded) && withoutSecrets(decoded) !== decoded);
+  const names = [...decoded.matchAll(/[?&#;]([^=?&#;]+)=/g)].map(([, name = '']) => wordsOf(name));
+  return CREDENTIALS.test(decoded) || names.some((name) => SECRET_NAME.test(name) || DOUBTFUL_NAME.test(name));
+}
+
+function redact(url: string): { redacted: string; doubtfulValues: string[] } {
+  const doubtfulValues: string[] = [];
+  if (/^data:/i.test(url) && url.length > LONGEST_DATA_URL) {
+    return { redacted: `${url.slice(0, url.indexOf(',') + 1).slice(0, LONGEST_DATA_URL)}…`, doubtfulValues };
+  }
+  const empty = (parameter: string, separator: string, name: string, value: string): string => {
+    const isSecret = SECRET_NAME.test(wordsOf(name)) || nestsSecret(value);
+    const isDoubtful = !isSecret && value !== '' && (DOUBTFUL_NAME.test(wordsOf(name)) || looksLikeToken(value));
+    if (isDoubtful) doubtfulValues.push(value);
+    return isSecret || isDoubtful ? `${separator}${name}=` : parameter;
+  };
+  return {
+    redacted: url.replace(CREDENTIALS, '$1').replace(PARAMETER, empty).replace(PATH_PARAMETER, empty),
+    doubtfulValues,
+  };
 }
 
 /** A URL, absolute or relative, without its credentials and without the values of token-like parameters. */
-export function withoutSecrets(url: string): string {
-  if (/^data:/i.test(url))
-    return url.length > LONGEST_DATA_URL ? `${url.slice(0, url.indexOf(',') + 1).slice(0, LONGEST_DATA_URL)}…` : url;
-  return url
-    .replace(/^(\s*(?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i, '$1')
-    .replace(PARAMETER, emptyIfSecret)
-    .replace(PATH_PARAMETER, emptyIfSecret);
+export const withoutSecrets = (url: string): string => redact(url).redacted;
+
+/** Sixteen bits: enough to tell pages apart, and too few to give a value away. */
+function markOf(values: string[]): string {
+  const hash = [...values.join('&')].reduce(
+    (sum, character) => Math.imul(sum ^ character.charCodeAt(0), 0x1000193),
+    0x811c9dc5,
+  );
+  return `#~${(((hash >>> 16) ^ hash) & 0xffff).toString(16).padStart(4, '0')}`;
 }
 
-function emptyIfSecret(parameter: string, separator: string, name: string, value: string): string {
-  return SECRET_WORDS.test(splitCamelCase(name)) || holdsSecret(value) ? `${separator}${name}=` : parameter;
-}
-
-/** The address under which a page is stored: a fragment counts only where it is a route. */
+/**
+ * The address under which a page is stored. A fragment counts only where it is a route.
+ * Pages that differ only in a dropped value which may be no secret get a mark, so that they are not taken for one.
+ */
 export function pageAddress(url: string): string {
-  return withoutSecrets(url.replace(/#(?![/!]).*$/, ''));
+  const { redacted, doubtfulValues } = redact(url.replace(PAGE_MARK, '').replace(/^([^#]*)#(?![/!]).*$/, '$1'));
+  return redacted + (doubtfulValues.length > 0 ? markOf(doubtfulValues) : (PAGE_MARK.exec(url)?.[0] ?? ''));
+}
+
+/** Browsers give a page without a title its address instead, secrets and all. */
+export function ownTitle(title: string, url: string): string {
+  const start = /^[^\s?#;]*[/.:][^\s?#;]*/.exec(title)?.[0].slice(0, 12);
+  return start && url.includes(start) && (/[?#;=]/.test(title) || !title.includes(' ')) ? '' : title;
 }
 
 /** Verdicts apply across an origin. Local files have none, so they share one. */

@@ -1,13 +1,7 @@
 import type { Finding, Outcome } from './finding';
+import { isSamePlace, placeOf, type Place } from './place';
 import type { Decision, Identity, Verdict } from './stored';
 import { originOf } from './url';
-
-/** One control on one page. */
-export interface Place {
-  url: string;
-  /** How many identical controls come before it there. */
-  occurrence: number;
-}
 
 /** A change to one part of a verdict, so that two panels changing different parts lose nothing. */
 export type VerdictChange =
@@ -22,6 +16,7 @@ export interface Ruling {
   note: string;
   /** The verdict for identical controls does not apply here. */
   isExcepted: boolean;
+  hasExceptions: boolean;
 }
 
 export function identityOf({ role, visibleLabel, accessibleName, reasonCode }: Identity): Identity {
@@ -32,29 +27,21 @@ export function identityKey({ role, visibleLabel, accessibleName, reasonCode }: 
   return `${role}\n${reasonCode ?? ''}\n${visibleLabel}\n${accessibleName}`;
 }
 
-export const isSamePlace = (first: Place, second: Place): boolean =>
-  first.url === second.url && first.occurrence === second.occurrence;
-
-/** Gives 0 for a key's first call, 1 for its second, and so on. */
-export function occurrenceCounter(): (key: string) => number {
-  const counts = new Map<string, number>();
-  return (key) => {
-    const occurrence = counts.get(key) ?? 0;
-    counts.set(key, occurrence + 1);
-    return occurrence;
-  };
-}
-
-export type RulingLookup = (control: Identity, place: Place) => Ruling | undefined;
+export type RulingLookup = (control: Identity, where: Parameters<typeof placeOf>[0]) => Ruling | undefined;
 
 export function rulingLookup(verdicts: Verdict[]): RulingLookup {
   const byControl = Map.groupBy(verdicts, ({ control }) => identityKey(control));
-  return (control, place) => {
+  return (control, where) => {
     if (verdicts.length === 0) return undefined;
-    const verdict = byControl.get(identityKey(control))?.find(({ origin }) => origin === originOf(place.url));
-    const exception = verdict?.exceptions.find((candidate) => isSamePlace(candidate, place));
+    const verdict = byControl.get(identityKey(control))?.find(({ origin }) => origin === originOf(where.url));
+    const exception = verdict?.exceptions.find((candidate) => isSamePlace(candidate, placeOf(where)));
     return (
-      verdict && { decision: (exception ?? verdict).decision, note: verdict.note, isExcepted: exception !== undefined }
+      verdict && {
+        decision: (exception ?? verdict).decision,
+        note: verdict.note,
+        isExcepted: !!exception,
+        hasExceptions: verdict.exceptions.length > 0,
+      }
     );
   };
 }

@@ -6,7 +6,7 @@ export interface WatchUpdate<Found = Finding> {
   /** Details come along, since the control may be gone by the time anyone looks. */
   seen: { finding: Found; details?: Details }[];
   goneIds: string[];
-  /** A frame appeared, disappeared, or was shown or hidden. */
+  /** A frame appeared, disappeared, or was shown or hidden, or there is a new reason why controls are left out. */
   framesChanged: boolean;
 }
 

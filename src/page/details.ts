@@ -8,7 +8,7 @@ import { ariaNameOf } from './name';
 import { nameFromReference, nativeNameOf } from './other-names';
 import { attributesBesides, snippetOf } from './snippet';
 
-const FIELDS = 'input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=searchbox]';
+const HOLDS_VALUE = 'input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=searchbox]';
 
 /** The element that a fix may point `aria-labelledby` to. */
 export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
@@ -49,7 +49,7 @@ export function detailsOf(control: Control, label: Label, layout: Layout, locato
   const { text } = label.shown;
   // A name worked out from content would take in a nested field's value, and details are stored.
   const embedsField = [element, ...layout.tree.labelsOf(element)].some((source) =>
-    [...queryAll(source, FIELDS)].some((field) => field !== element),
+    [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element),
   );
   const starts = [0, ...(label.parts ?? [])];
   return {

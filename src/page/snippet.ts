@@ -1,3 +1,4 @@
+import { shorten } from '../model/text';
 import { withoutSecrets } from '../model/url';
 import { attributesOf, childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
 import { authorRoleOf, VALUE_ROLES } from './roles';
@@ -12,8 +13,6 @@ const VOID_TAGS = /^(area|br|col|embed|hr|img|input|source|track|wbr)$/;
 const OPAQUE_TAGS = /^(textarea|select|output|script|style|svg)$/;
 
 const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-const shorten = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 
 function writtenAttribute(element: Element, { name, value }: Attr): string {
   const isUrl = URL_ATTRIBUTE.test(name);

@@ -14,7 +14,7 @@ interface Word extends Span {
 /** The library's worst case is quadratic in this. Past it, words are only looked up. */
 const MAX_EDIT_LENGTH = 500;
 
-function wordsIn(reading: Reading): Word[] {
+function placedWords(reading: Reading): Word[] {
   return wordSpans(reading).map((span) => ({
     ...originalSpan(reading, span),
     letters: reading.letters.slice(span.start, span.end),
@@ -22,7 +22,7 @@ function wordsIn(reading: Reading): Word[] {
 }
 
 const allWordsIn = (text: string, joints?: number[]): Word[] =>
-  wordsIn(read(prepare(text, { fold: foldCase, keepBrackets: true, joints })));
+  placedWords(read(prepare(text, { fold: foldCase, keepBrackets: true, joints })));
 
 /** Where in the name each part of the label stands, if all do. */
 function matchedSpans({ parts, name }: Texts): Span[] | undefined {

@@ -6,7 +6,7 @@ export type Leniency = (gap: number) => number;
 
 const ANYTHING = JOINS | SPLITS | EDGE;
 
-export const STRICT: Leniency = (gap) => gap;
+const STRICT: Leniency = (gap) => gap;
 export const HYPHENS_MAY_JOIN: Leniency = (gap) => (gap & HYPHEN ? gap | JOINS : gap);
 export const UNCLEAR_BOUNDARIES: Leniency = (gap) => (gap & UNCLEAR ? ANYTHING : gap);
 export const ANY_EDGE: Leniency = (gap) => gap | EDGE;

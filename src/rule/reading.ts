@@ -19,7 +19,7 @@ export const SPLITS = 2;
 /** A run of matched words may begin or end here. */
 export const EDGE = 4;
 /** The first reading, which the report and the diff show, starts a word here. */
-export const WORD_START = 8;
+const WORD_START = 8;
 export const HYPHEN = 16;
 export const PERIOD = 32;
 export const AMPERSAND = 64;

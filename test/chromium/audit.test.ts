@@ -4,7 +4,6 @@ import { useChromium } from '../support/chromium';
 import {
   badgeOf,
   click,
-  clickRow,
   clipboardOf,
   eventually,
   exportAs,
@@ -33,8 +32,7 @@ describe('verdicts', () => {
     expect(await rowsOf(panel)).toEqual(['pass Menu', 'fail X', 'cantTell B']);
     expect(await textOf(panel, '#row-0')).toContain('Rule: Fail');
     expect(await textOf(panel, '.outcome-filters')).toBe('Fail 1 Needs review 1 Pass 1');
-    await clickRow(panel, 'X');
-    await click(panel, 'Undo verdict');
+    await window.keyboard.press('u');
     await eventually(() => rowsOf(panel)).toEqual(['pass Menu', 'cantTell X', 'cantTell B']);
     await eventually(() => badgeOf(chromium)).toBe('?');
   });
@@ -76,7 +74,31 @@ describe('verdicts', () => {
     await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
     await click(panel, 'Mark as fail');
     await eventually(() => rowsOf(panel)).toEqual(['fail X', 'pass X']);
+    await click(panel, 'Undo verdict');
+    await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
   });
+});
+
+test('an exception and a screenshot stay with their control when an identical one is fixed', async () => {
+  const { panel } = await start(
+    ['a', 'b', 'c'].map((id) => `<button id="${id}" aria-label="Close">X</button>`).join(''),
+  );
+  await panel.click('#row-1');
+  await click(panel, 'Mark as pass');
+  await panel.locator('.places summary').click();
+  await eventually(() => panel.$$('.places code')).toHaveLength(3);
+  await (await panel.$$('.places input'))[1]!.click();
+  await click(panel, 'Attach screenshot');
+  await panel.waitForSelector('img.screenshot');
+  await chromium.page.$eval('#a', (button) => button.removeAttribute('aria-label'));
+  await startAudit(panel);
+  await click(panel, 'Findings', 'tab');
+  await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
+  await panel.waitForSelector('img.screenshot');
+  await eventually(() => badgeOf(chromium)).toBe('?');
+  expect((await exportAs(chromium, panel, 'HTML report')).text).toMatch(
+    /<article class="cantTell">(?:(?!<article)[^])*<img (?:(?!<article)[^])*#b/,
+  );
 });
 
 describe('an audit', () => {
@@ -141,6 +163,28 @@ describe('an audit', () => {
     await eventually(statuses).toEqual(expect.arrayContaining(['Hidden: fixed', 'Removed: notSeen']));
   });
 
+  test('a neighbour that moves up, and a fix that is only tried, fix nothing', async () => {
+    const item = (name: string) => `<li><button aria-label="${name}">Delete</button>`;
+    const { panel } = await start(`${HEADER}<ul>${item('Remove tea')}${item('Delete milk')}</ul>`);
+    await click(panel, 'Try fix');
+    await panel.waitForSelector('.trial');
+    await startAudit(panel);
+    await eventually(statuses).toEqual(['Delete: new', 'Menu: new', 'X: new']);
+    await chromium.page.$eval('li', (first) => first.remove());
+    await scanIn(panel);
+    await eventually(statuses).toEqual(['Delete: notSeen', 'Menu: stillThere', 'X: stillThere']);
+  });
+
+  test('a control that gets another wrong name counts once', async () => {
+    const { panel } = await start('<button aria-label="Open">Menu</button><button>Other</button>');
+    await startAudit(panel);
+    await eventually(statuses).toEqual(['Menu: new']);
+    await chromium.page.$eval('button', (button) => (button.ariaLabel = 'Expand'));
+    await scanIn(panel);
+    await eventually(async () => JSON.stringify(await storedRecords(chromium))).toContain('Expand');
+    expect(await statuses()).toEqual(['Menu: new']);
+  });
+
   test('keeps what a watch collects', async () => {
     const { panel } = await start(`${HEADER}<dialog><button aria-label="Dismiss">Got it</button></dialog>`, {
       isScanned: false,
@@ -150,6 +194,13 @@ describe('an audit', () => {
     await eventually(statuses).toHaveLength(2);
     await chromium.page.$eval('dialog', (dialog) => dialog.showModal());
     await eventually(statuses).toEqual(['Got it: new', 'Menu: new', 'X: new']);
+    await chromium.page.$eval('#menu', (button) => button.removeAttribute('aria-label'));
+    await scanIn(panel);
+    await eventually(statuses).toContain('Menu: fixed');
+    await chromium.page.$eval('dialog', (dialog) =>
+      dialog.insertAdjacentHTML('beforeend', '<a href="#" aria-label="Go">Later</a>'),
+    );
+    await eventually(statuses).toEqual(expect.arrayContaining(['Later: new', 'Menu: fixed']));
   });
 
   test.each([

@@ -54,6 +54,30 @@ describe('the list', () => {
     expect(await rowsOf(panel)).toEqual(['fail Menu']);
   });
 
+  test('Escape closes a menu or dialog and leaves the note; arrows pass a tab without opening it', async () => {
+    const { panel, window } = await start(MIXED);
+    const focused = () => panel.evaluate(() => document.activeElement?.id || document.activeElement?.className);
+    await panel.focus('[role=listbox]');
+    await window.keyboard.press('n');
+    expect(await focused()).toBe('note');
+    await window.keyboard.press('Escape');
+    expect(await focused()).toBe('list');
+    await panel.focus('#tab-findings');
+    await window.keyboard.press('ArrowRight');
+    expect([await focused(), await textOf(panel, '[role=tab][aria-selected=true]')]).toEqual([
+      'tab-advisories',
+      'Findings',
+    ]);
+    await window.keyboard.press('ArrowRight');
+    await window.keyboard.press('Enter');
+    for (const opener of ['Export', 'Delete all data']) {
+      await click(panel, opener);
+      await panel.waitForSelector(':popover-open, :modal');
+      await window.keyboard.press('Escape');
+      expect(await panel.$(':popover-open, :modal')).toBeNull();
+    }
+  });
+
   test('switches language without a rescan', async () => {
     const { panel } = await start(MIXED);
     await clickRow(panel, 'X');

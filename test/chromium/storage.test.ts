@@ -102,7 +102,10 @@ describe('with the released permissions', () => {
     const changes = [
       { decision: 'fail' as const },
       { note: 'Both' },
-      ...Array.from({ length: 30 }, (_, occurrence) => ({ except: { url, occurrence }, decision: null })),
+      ...Array.from({ length: 30 }, (_, occurrence) => ({
+        except: { url, occurrence, total: 30, selector: '' },
+        decision: null,
+      })),
     ];
     await Promise.all(
       changes.map((change, index) => writers[index % 2]!.send(tabId, 'changeVerdict', { url, control, change })),

@@ -258,10 +258,15 @@ describe('mid-scan', () => {
   });
 });
 
-test('a page restored from the back-forward cache is scanned, without its old overlay', async () => {
+test('a page restored from the back-forward cache is scanned, without its old overlay or trial fix', async () => {
   await expectToolsToWork(
     await chromium.scan(`${FAILING}<script>onpageshow = ({ persisted }) => (wasCached = persisted)</script>`),
   );
+  const { id } = (await scan()).findings[0]!;
+  await chromium.extension.send(chromium.page, 'tryFix', {
+    id,
+    edits: [{ target: 'control', attribute: 'aria-label', value: 'Send' }],
+  });
   await chromium.open('<p>Away');
   await chromium.page.goBack();
   expect(await chromium.page.evaluate('[wasCached, document.querySelector("[data-label-in-name]")]')).toEqual([

@@ -74,6 +74,12 @@ test('new frames and shadow roots are watched too', async () => {
   await eventually(async () => (await rowsOf(panel)).slice(3)).toEqual(['fail Framed [Gone]', 'fail Added']);
 });
 
+test('it says what it has to leave out', async () => {
+  const { panel } = await watch('');
+  await append(`<button aria-label="${'long '.repeat(20_001)}">Send</button>`);
+  await eventually(() => textOf(panel)).toContain('longer than 100,000 characters');
+});
+
 test('it goes on through routes, further pages and a stopped worker', async () => {
   const { panel } = await watch('');
   await chromium.page.evaluate(() => {
@@ -96,7 +102,10 @@ test('it goes on through routes, further pages and a stopped worker', async () =
 test.each(['being switched off', 'the panel closing'])(
   'it ignores the overlay and an idle page, and ends on %s',
   async (ending) => {
-    const { panel, window } = await watch('');
+    const { panel, window } = await watch({
+      html: '<iframe src="{{same}}/a"></iframe>',
+      frames: { a: '<iframe src="{{same}}/b"></iframe>', b: '' },
+    });
     await append('<button aria-label="Go">Second</button>');
     await eventually(() => rowsOf(panel)).toHaveLength(2);
     const timersDuring = async (action: () => Promise<unknown>) => {
@@ -105,8 +114,9 @@ test.each(['being switched off', 'the panel closing'])(
       await action();
       await pause(600);
       const { traceEvents } = JSON.parse(new TextDecoder().decode(await chromium.page.tracing.stop()));
-      const { _id: frame } = chromium.page.mainFrame() as any;
-      return traceEvents.filter(({ name, args }: any) => name === 'TimerFire' && args.data.frame === frame).length;
+      const frames = chromium.page.frames().map(({ _id: id }: any) => id);
+      return traceEvents.filter(({ name, args }: any) => name === 'TimerFire' && frames.includes(args.data.frame))
+        .length;
     };
     const highlight = async () =>
       chromium.extension.send(chromium.page, 'highlight', {

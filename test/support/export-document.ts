@@ -17,7 +17,7 @@ export function pageOf(
 ): AuditPage {
   const recorded = findings
     .map((item) => (Array.isArray(item) ? item : ([item, 'new'] as const)))
-    .map(([finding, status]) => ({ finding, details: detailsOf(finding), occurrence: 0, status }));
+    .map(([finding, status]) => ({ finding, details: detailsOf(finding), occurrence: 0, total: 1, status }));
   return {
     auditId: 'spring',
     url: ORIGIN + path,

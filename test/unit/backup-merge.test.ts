@@ -7,7 +7,7 @@ const LATER = '2027-02-01T00:00:00.000Z';
 const [menu, help] = [findingOf('Menu', 'Open'), findingOf('Help', 'Support')];
 
 test('the later decision stands, and no note or exception is lost, in either direction', () => {
-  const exception = { url: 'https://shop.example/', occurrence: 1, decision: null };
+  const exception = { url: 'https://shop.example/', occurrence: 1, total: 2, selector: '#b', decision: null };
   const earlier = verdictOn(menu, { decision: 'pass', note: 'Fine', exceptions: [exception] });
   const later = verdictOn(menu, { decision: 'fail', note: 'Not right', updatedAt: LATER });
   const merged = { ...later, note: 'Not right\n\nFine', exceptions: [exception] };

@@ -5,12 +5,11 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { parseBackup } from '../../src/background/backup-file';
 import { toCsv } from '../../src/export/csv';
-import { allReviewed } from '../../src/export/document';
 import { toEarl } from '../../src/export/earl';
 import { toHtml } from '../../src/export/html';
 import { toJson } from '../../src/export/json';
 import { toTickets } from '../../src/export/ticket';
-import { componentsOf } from '../../src/model/review';
+import { allReviewed, componentsOf } from '../../src/model/review';
 import { documentOf, ORIGIN, pageOf, verdictOn } from '../support/export-document';
 import { findingOf } from '../support/findings';
 
@@ -138,7 +137,8 @@ describe('EARL', () => {
 });
 
 describe('ticket', () => {
-  const ticketOf = (document: typeof audit) => toTickets(document, componentsOf(allReviewed(document)).slice(0, 1));
+  const ticketOf = (document: typeof audit) =>
+    toTickets(document, componentsOf(allReviewed(document.pages)).slice(0, 1));
   const nodesOf = (node: any): any[] => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
   test('has all that a developer needs', () => {

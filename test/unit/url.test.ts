@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { originOf, pageAddress, withoutSecrets } from '../../src/model/url';
+import { originOf, ownTitle, pageAddress, withoutSecrets } from '../../src/model/url';
 
 test.each([
   ['https://ann:s3cret@shop.example/cart', 'https://shop.example/cart'],
@@ -11,6 +11,8 @@ test.each([
   ['https://shop.example/?r=0123456789abcdef0123456789abcdef', 'https://shop.example/?r='],
   ['https://shop.example/login?next=%2Freset%3Ftoken%3Dabc', 'https://shop.example/login?next='],
   ['https://shop.example/login?next=/reset?token=abc', 'https://shop.example/login?next='],
+  ['/?oauth_verifier=a&authcode=a&passphrase=a&privatekey=a', '/?oauth_verifier=&authcode=&passphrase=&privatekey='],
+  ['/?password=ab;cd&page=2', '/?password=&page=2'],
   ['/reset?user%5Bpassword%5D=abc', '/reset?user%5Bpassword%5D='],
   ['data:text/html,<input value="a long and private value">', 'data:text/html,…'],
 ])('%s is stored as %s', (url, stored) => {
@@ -36,4 +38,21 @@ test('local files share one origin', () => {
     'https://shop.example:8443',
     'file:',
   ]);
+});
+
+test('pages that differ in a doubtful value stay apart, and a new token is the same page', () => {
+  const addresses = ['state=CA', 'state=NY', 'token=a', 'token=b'].map((query) =>
+    pageAddress(`https://shop.example/?${query}`),
+  );
+  expect(new Set(addresses).size).toBe(3);
+  expect(addresses[0]).toMatch(/^https:\/\/shop\.example\/\?state=#~[\da-f]{4}$/);
+  expect(addresses.map(pageAddress)).toEqual(addresses);
+});
+
+test.each([
+  ['shop.example/a?token=abc', ''],
+  ['Data: quarterly figures for the northern region 2026', 'Data: quarterly figures for the northern region 2026'],
+  ['shop.example – Basket', 'shop.example – Basket'],
+])('the title %s is stored as %s', (title, stored) => {
+  expect(ownTitle(title, 'https://shop.example/a?token=abc')).toBe(stored);
 });

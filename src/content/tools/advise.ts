@@ -24,7 +24,7 @@ const CUSTOM_FIELD_ROLES = /^(textbox|combobox|spinbutton)$/;
 const isField = (element: Element, role: string): boolean =>
   FIELD_ROLES.test(role) || (role === 'button' && matches(element, 'input[type=file],input[type=color]'));
 const holdsText = (label: Element): boolean => !!label.textContent.trim() || queryAll(label, '[alt],slot').length > 0;
-const hasWords = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
+const showsLetters = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
 
 function advisory(kind: AdvisoryKind, examined: Examined): Examined {
   const { finding } = examined;
@@ -88,7 +88,7 @@ export function examineBeyondRule(element: Element, layout: Layout): Examined | 
   const operable = role && mayEarnAdvisory(element, role, layout) && readOperable(element, layout, role);
   if (!operable) return undefined;
   const name = ariaNameOf(element, operable.tag, operable.references, layout);
-  const labels = visibleLabelsOf(operable, layout).filter(hasWords);
+  const labels = visibleLabelsOf(operable, layout).filter(showsLetters);
 
   if (name && labels.every(({ source }) => source === 'aria-labelledby')) {
     const images = imageTextsOf(operable, layout);

@@ -84,7 +84,11 @@ export class OverlayLayer {
       const box = `${place(left, top, rect.right + MARGIN, rect.bottom + MARGIN)}border:2px ${line} ${color};border-radius:3px;box-shadow:0 0 0 1px #fff,inset 0 0 0 1px #fff${
         isSelected ? `,0 0 0 4px ${SELECTED_COLOR},0 0 0 6px #fff` : ''
       };clip-path:inset(${hidden.map(cut).join(' ')})`;
-      const tag = `position:absolute;left:${Math.max(left, opening.left)}px;top:${Math.max(top - TAG_HEIGHT + 2, opening.top)}px;padding:0 4px;border-radius:3px;box-shadow:0 0 0 1px #fff;background:${color};color:#fff;font:700 12px/${TAG_HEIGHT}px system-ui,sans-serif;white-space:nowrap;cursor:pointer;pointer-events:auto;z-index:1`;
+      // Above the box, or below it where there is no room, so that it does not cover the label.
+      const spots = [top - TAG_HEIGHT + 2, rect.bottom + MARGIN - 2];
+      const tagTop =
+        spots.find((y) => y >= opening.top && y + TAG_HEIGHT <= opening.bottom) ?? Math.max(top, opening.top);
+      const tag = `position:absolute;left:${Math.max(left, opening.left)}px;top:${tagTop}px;padding:0 4px;border-radius:3px;box-shadow:0 0 0 1px #fff;background:${color};color:#fff;font:700 12px/${TAG_HEIGHT}px system-ui,sans-serif;white-space:nowrap;cursor:pointer;pointer-events:auto;z-index:1`;
       return { id, box, tag, text: `${sign} ${number}`, number };
     });
     const signature = JSON.stringify(drawing);

@@ -1,4 +1,4 @@
-import type { Job, PastControl } from '../../messages/frame';
+import type { Job, PastControl, Revisited } from '../../messages/frame';
 import { readOperable } from '../../page/control';
 import { visibleLabelsOf } from '../../page/label';
 import type { Layout } from '../../page/layout';
@@ -8,13 +8,11 @@ import { nativeNameOf } from '../../page/other-names';
 import { probeShadowRoot } from '../../page/shadow-roots';
 import { judgeControl } from '../examine';
 import { PageView } from '../page-view';
-import { hasTrialFix } from './trial-fix';
 
 /** Nothing is concluded unless the same control is on screen: same place, same role, and its label or its name as before. */
-function fateOf(past: PastControl, layout: Layout): 'mended' | 'changed' | undefined {
+function fateOf(past: PastControl, layout: Layout): Revisited | undefined {
   const element = resolvePath(past.path, probeShadowRoot);
-  // A fix that is only being tried has not reached the site.
-  const operable = element && !hasTrialFix(element) ? readOperable(element, layout) : undefined;
+  const operable = element && readOperable(element, layout);
   if (operable?.role !== past.role) return undefined;
   const labels = visibleLabelsOf(operable, layout);
   if (labels.length === 0) return undefined;
@@ -24,13 +22,10 @@ function fateOf(past: PastControl, layout: Layout): 'mended' | 'changed' | undef
   const { finding } = judgeControl({ ...operable, name, labels }, layout);
   const isSame = name.text === past.accessibleName || labels.some(({ shown }) => shown.text === past.visibleLabel);
   if (!isSame) return undefined;
-  return finding.outcome === 'pass' ? 'mended' : 'changed';
+  return { key: past.key, id: finding.id, fate: finding.outcome === 'pass' ? 'mended' : 'changed' };
 }
 
-export function* revisit(controls: PastControl[]): Job<[number, 'mended' | 'changed']> {
+export function* revisit(controls: PastControl[]): Job<Revisited> {
   const view = new PageView();
-  for (const past of controls) {
-    const fate = fateOf(past, view.layout);
-    yield fate && [past.key, fate];
-  }
+  for (const past of controls) yield fateOf(past, view.layout);
 }

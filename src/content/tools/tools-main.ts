@@ -7,7 +7,7 @@ import { describeFrame } from './frame-details';
 import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay';
 import { revisit } from './revisit';
 import { holdsScope, scanScope } from './scope';
-import { tryFix, undoAllFixes, undoFix } from './trial-fix';
+import { beforeTrials, tryFix, undoAllFixes, undoFix } from './trial-fix';
 import { startWatch, stopWatch } from './watch';
 
 offer({
@@ -27,6 +27,7 @@ offer({
   tryFix,
   undoFix,
   undoAllFixes,
+  beforeTrials,
   startWatch,
   stopWatch,
 } satisfies ToolApi);

@@ -1,15 +1,22 @@
 import type { PageFinding, Retest } from '../../model/finding';
-import type { Edit } from '../../model/details';
-import { holderOf } from '../../page/details';
+import type { Details, Edit } from '../../model/details';
+import { detailsOf, holderOf } from '../../page/details';
+import { Locator } from '../../page/locator';
 import { reexamine } from './describe';
 import { PageView } from '../page-view';
-import { elementOf } from '../registry';
 
 /** Attributes that can be taken off and put back with no effect, as restoring their order needs. */
 const INERT_ATTRIBUTE =
   /^(id|class|role|title|lang|dir|href|rel|target|tabindex|for|aria-(?!.*by$|controls|owns|details).*|data-.*)$/;
 
-const undoById = new Map<string, (() => void)[]>();
+/** A control as it was, and the steps that bring that back. */
+interface Trial {
+  finding: PageFinding;
+  details: Details;
+  undo: (() => void)[];
+}
+
+const trials = new Map<string, Trial>();
 
 /** Makes one edit and returns what takes it back, down to the order of the attributes. */
 function applyEdit(element: Element, { attribute, value }: Edit): () => void {
@@ -37,27 +44,31 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
 const retest = (id: string): Retest<PageFinding> => ({ finding: reexamine(id, new PageView().layout)?.finding });
 
 export function tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null {
-  const examined = reexamine(id, new PageView().layout);
+  const { layout } = new PageView();
+  const examined = reexamine(id, layout);
   if (!examined) return null;
-  const { element } = examined.control;
-  const holder = holderOf(element, examined.label) ?? element;
-  const undo = edits.map((edit) => applyEdit(edit.target === 'holder' ? holder : element, edit));
-  undoById.set(id, [...(undoById.get(id) ?? []), ...undo]);
+  const { finding, control, label } = examined;
+  const trial = trials.get(id) ?? { finding, details: detailsOf(control, label, layout, new Locator()), undo: [] };
+  const holder = holderOf(control.element, label) ?? control.element;
+  for (const edit of edits) trial.undo.unshift(applyEdit(edit.target === 'holder' ? holder : control.element, edit));
+  trials.set(id, trial);
+  // The back button may bring this document back, when nobody knows of the trial any more.
+  window.addEventListener('pagehide', undoAllFixes);
   return retest(id);
 }
 
 export function undoFix(id: string): Retest<PageFinding> | null {
-  const undo = undoById.get(id);
-  if (!undo) return null;
-  for (const step of undo.toReversed()) step();
-  undoById.delete(id);
+  const trial = trials.get(id);
+  if (!trial) return null;
+  for (const step of trial.undo) step();
+  trials.delete(id);
   return retest(id);
 }
 
 export function undoAllFixes(): void {
-  for (const id of [...undoById.keys()].toReversed()) undoFix(id);
+  for (const id of [...trials.keys()].toReversed()) undoFix(id);
 }
 
-export function hasTrialFix(element: Element): boolean {
-  return [...undoById.keys()].some((id) => elementOf(id) === element);
+export function beforeTrials(): Pick<Trial, 'finding' | 'details'>[] {
+  return [...trials.values()].map(({ finding, details }) => ({ finding, details }));
 }

@@ -1,4 +1,6 @@
 import type { PageFinding } from '../../model/finding';
+import type { UnscannedReason } from '../../model/report';
+import { identityKey } from '../../model/verdict';
 import type { WatchUpdate } from '../../model/watch';
 import { detailsOf } from '../../page/details';
 import { FRAME_TAGS } from '../../page/discover';
@@ -7,12 +9,16 @@ import type { Layout } from '../../page/layout';
 import type { Locator } from '../../page/locator';
 import { referencesOf } from '../../page/text-alternative';
 import { isBoxVisible } from '../../page/text-visibility';
-import { examine } from '../examine';
+import { examineOrExplain } from '../examine';
 import { rememberFrame } from '../frame-elements';
 import { forgetCollected, idOf } from '../registry';
 
 const DRAWN = { visibilityProperty: true, opacityProperty: true };
 const OUT_OF_SCOPE = '';
+
+// These outlive a ledger. A change of frames restarts the watch in them, which must not count as a change again.
+const framesShown = new WeakMap<Element, boolean>();
+export const leftOut = new Set<UnscannedReason>();
 
 const noUpdate = (): WatchUpdate<PageFinding> => ({ seen: [], goneIds: [], framesChanged: false });
 
@@ -44,18 +50,24 @@ export class WatchLedger {
     else this.undrawn.add(element);
     if (FRAME_TAGS.includes(tagOf(element))) {
       rememberFrame(element);
-      this.states.set(element, isBoxVisible(element, layout) ? 'frame' : OUT_OF_SCOPE);
-      this.update.framesChanged ||= this.states.get(element) !== before;
+      const isShown = isBoxVisible(element, layout);
+      this.states.set(element, isShown ? 'frame' : OUT_OF_SCOPE);
+      this.update.framesChanged ||= isShown !== (framesShown.get(element) ?? false);
+      framesShown.set(element, isShown);
       return;
     }
 
     for (const source of [...referencesOf(element), ...layout.tree.labelsOf(element)]) {
       this.dependents.set(source, (this.dependents.get(source) ?? new Set<Element>()).add(element));
     }
-    const examined = examine(element, layout);
-    if (!examined) return this.markGone(element);
+    const examined = examineOrExplain(element, layout);
+    if (typeof examined === 'string') {
+      this.update.framesChanged ||= !leftOut.has(examined);
+      leftOut.add(examined);
+    }
+    if (typeof examined !== 'object') return this.markGone(element);
     const { finding, control, label } = examined;
-    const state = [finding.role, finding.visibleLabel, finding.accessibleName, finding.reasonCode].join('\n');
+    const state = identityKey(finding);
     if (state === before) return;
     this.states.set(element, state);
     this.update.seen.push({

@@ -6,7 +6,7 @@ import { Locator } from '../../page/locator';
 import { PageChanges, type Changes } from './page-changes';
 import { beginTurn, PageView } from '../page-view';
 import { survey } from '../survey';
-import { WatchLedger } from './watch-ledger';
+import { leftOut, WatchLedger } from './watch-ledger';
 
 /** Between looks. The longest still catches a menu that is open for half a second. */
 const SHORTEST_REST_MS = 150;
@@ -145,8 +145,15 @@ export function stopWatch(): void {
 }
 
 /** Controls are reported as updates. The summary says which frames this one holds, and what it cannot read. */
-export function startWatch(isRestart: boolean): Job<never, FrameSummary> {
+export function* startWatch(isRestart: boolean): Job<never, FrameSummary> {
   if (isRestart) stopWatch();
   current ??= new Watch();
-  return survey(document.documentElement, FRAME_TAGS.join(), () => undefined) as Job<never, FrameSummary>;
+  const summary = yield* survey(document.documentElement, FRAME_TAGS.join(), () => undefined) as Job<
+    never,
+    FrameSummary
+  >;
+  return {
+    ...summary,
+    unscanned: [...summary.unscanned, ...[...leftOut].map((reason) => ({ url: summary.url, reason }))],
+  };
 }

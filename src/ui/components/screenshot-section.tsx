@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Camera, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { placeOf } from '../../model/place';
 import { identityOf } from '../../model/verdict';
 import type { Entry } from '../state/entries';
 import { useApp, useTranslator } from './app-context';
@@ -11,13 +12,13 @@ export function ScreenshotSection({ entry }: { entry: Entry }): VNode {
   const t = useTranslator();
   const { backend, feedback, audit, library, page } = useApp();
   const found = useSignal<{ key: number; image: string | null } | undefined>(undefined);
-  const { key, finding, url, occurrence, isGone } = entry;
-  const slot = { control: identityOf(finding), place: { url, occurrence } };
+  const { key, finding, isGone } = entry;
+  const slot = { control: identityOf(finding), place: placeOf(entry) };
   const image = found.value?.key === key ? found.value.image : null;
 
   useEffect(() => {
     void feedback.attempt(async () => (found.value = { key, image: await backend.send('findScreenshot', slot) }));
-  }, [key, audit.screenshotChanges.value, library.activeAuditId.value]);
+  }, [key, entry.details, audit.screenshotChanges.value, library.activeAuditId.value]);
 
   const attach = (): Promise<boolean> =>
     feedback.attempt(async () => {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { allReviewed } from '../../export/document';
-import { selectorOf, type Details } from '../../model/details';
-import { isUnfixed } from '../../model/review';
+import { selectorOf } from '../../model/details';
+import { placeOf } from '../../model/place';
+import { allReviewed, isUnfixed } from '../../model/review';
 import { originOf } from '../../model/url';
-import { identityKey, type Place, type Ruling } from '../../model/verdict';
+import { identityKey } from '../../model/verdict';
 import type { Entry } from '../state/entries';
 import { useApp, useTranslator } from './app-context';
 
@@ -14,45 +14,39 @@ export function VerdictPlaces({ entry }: { entry: Entry }): VNode {
   const t = useTranslator();
   const { listing, audit, library } = useApp();
   const origin = originOf(entry.url);
-  const recorded = allReviewed({ pages: audit.pages.value }).filter(
+  const recorded = allReviewed(audit.pages.value).filter(
     (reviewed) =>
       reviewed.finding.visibleLabel === entry.finding.visibleLabel &&
       identityKey(reviewed.finding) === entry.identity &&
       isUnfixed(reviewed),
   );
   const live = listing.value.entries.value.filter(({ identity }) => identity === entry.identity);
-  const places = new Map<string, Place & { ruling?: Ruling; details?: Details }>();
-  for (const place of [entry, ...live, ...recorded]) {
-    const key = `${place.url} ${String(place.occurrence).padStart(5)}`;
-    if (originOf(place.url) === origin && !places.get(key)?.details) places.set(key, place);
-  }
-  const listed = [...places].slice(0, MOST_LISTED).toSorted(([first], [second]) => first.localeCompare(second));
+  const liveUrls = new Set(live.map(({ url }) => url));
+  // The audit's record of a page that is on screen would list its controls a second time.
+  const places = [...live, ...recorded.filter(({ url }) => !liveUrls.has(url))].filter(
+    ({ url }) => originOf(url) === origin,
+  );
+  const listed = places.filter((place, index) => index < MOST_LISTED || place === entry);
   return (
     <details class="places">
-      <summary>
-        {t('appliesTo', { count: [...places.values()].filter(({ ruling }) => !ruling?.isExcepted).length, origin })}
-      </summary>
+      <summary>{t('appliesTo', { count: places.filter(({ ruling }) => !ruling?.isExcepted).length, origin })}</summary>
       <p class="hint">{t('exceptHint')}</p>
-      {listed.map(([key, { url, occurrence, ruling, details }]) => (
-        <label key={key}>
+      {listed.map((place) => (
+        <label>
           <input
             type="checkbox"
-            checked={!ruling?.isExcepted}
+            checked={!place.ruling?.isExcepted}
             onChange={({ currentTarget: { checked } }) =>
               void library.changeVerdict(
                 entry,
-                checked ? { include: { url, occurrence } } : { except: { url, occurrence }, decision: null },
+                checked ? { include: placeOf(place) } : { except: placeOf(place), decision: null },
               )
             }
           />
           <span>
-            {url === entry.url && occurrence === entry.occurrence ? (
-              <b>{t('thisControl')}</b>
-            ) : (
-              t('nthControl', { number: occurrence + 1 })
-            )}{' '}
-            {details && <code>{selectorOf(details)}</code>}
-            <span class="url">{url}</span>
+            {place === entry ? <b>{t('thisControl')}</b> : t('nthControl', { number: place.occurrence + 1 })}{' '}
+            {place.details && <code>{selectorOf(place.details)}</code>}
+            <span class="url">{place.url}</span>
           </span>
         </label>
       ))}

@@ -1,6 +1,6 @@
 import { CircleCheck, SearchX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { decide, decideAndMoveOn } from '../state/deciding';
+import { decideAndMoveOn, undoVerdict } from '../state/deciding';
 import { useApp, useTranslator } from './app-context';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
@@ -43,7 +43,7 @@ export function Workspace(): VNode {
     const actions: Record<string, () => unknown> = {
       p: () => decideAndMoveOn(app, entry, 'pass'),
       f: () => decideAndMoveOn(app, entry, 'fail'),
-      u: () => entry.ruling?.decision && decide(app, entry, null),
+      u: () => undoVerdict(app, entry),
       n: () => document.getElementById(NOTE_ID)?.focus(),
     };
     const action = actions[event.key.toLowerCase()];

@@ -30,6 +30,8 @@ export class App {
   readonly page: PageActions;
   readonly watching: Watching;
   readonly audit: AuditState;
+  /** The key of the entry that was last decided by a key press. */
+  movedOnFrom: number | undefined;
 
   private constructor(
     readonly backend: Backend,
@@ -38,8 +40,9 @@ export class App {
     readonly inspector: Inspector | undefined,
   ) {
     const results = (this.results = new Results(backend, feedback));
+    const isScoped = computed(() => !!results.page.value?.isScoped);
     const entriesFrom = (sightings: ReadonlySignal<Sighting[] | undefined>): ReadonlySignal<Entry[]> =>
-      computed(() => entriesOf(sightings.value ?? [], library.rulingOf.value, results.trials.value));
+      computed(() => entriesOf(sightings.value ?? [], library.rulingOf.value, results.trials.value, isScoped.value));
     this.findings = new Listing(entriesFrom(results.sightings));
     this.advisories = new Listing(entriesFrom(results.advisories));
     this.page = new PageActions(backend, results, this.listing, feedback);
@@ -52,7 +55,7 @@ export class App {
     });
     effect(() => this.announceScan());
     effect(() => this.gatherAdvisories());
-    this.describeSelection();
+    this.readDetails();
     this.keepBadge();
   }
 
@@ -85,14 +88,19 @@ export class App {
     if (isWanted) untracked(() => void this.results.advise());
   }
 
-  private describeSelection(): void {
-    const selected = computed(() => this.listing.value.selection.value?.entry);
-    const lackingKey = computed(() =>
-      selected.value?.details || selected.value?.isGone ? undefined : selected.value?.key,
-    );
+  /** Details are read for the selection, and for whatever has a verdict, whose exceptions go by selector. */
+  private readDetails(): void {
+    const lacking = computed(() => {
+      const { selection, entries } = this.listing.value;
+      const wanted = [
+        ...(selection.value ? [selection.value.entry] : []),
+        ...entries.value.filter(({ ruling }) => ruling),
+      ];
+      return wanted.filter(({ details, isGone }) => !details && !isGone);
+    });
+    const keys = computed(() => lacking.value.map(({ key }) => key).join());
     effect(() => {
-      const entry = lackingKey.value === undefined ? undefined : selected.peek();
-      if (entry) untracked(() => void this.feedback.attempt(() => this.results.describe([entry])));
+      if (keys.value) untracked(() => void this.feedback.attempt(() => this.results.describe(lacking.value)));
     });
   }
 

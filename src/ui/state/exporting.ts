@@ -1,6 +1,6 @@
-import { allReviewed, type ExportDocument } from '../../export/document';
+import type { ExportDocument } from '../../export/document';
 import type { Format } from '../../export/formats';
-import { componentsOf, isUnfixed, reviewPage, type Reviewed, type ReviewedPage } from '../../model/review';
+import { allReviewed, componentsOf, isUnfixed, reviewPage, type Reviewed, type ReviewedPage } from '../../model/review';
 import type { Audit, Recorded } from '../../model/stored';
 import { originOf, withoutSecrets } from '../../model/url';
 import { identityKey } from '../../model/verdict';
@@ -15,10 +15,11 @@ const DOWNLOAD_START_MS = 60_000;
 function recordedOn(url: string, entries: Entry[]): Recorded[] {
   return entries
     .filter((entry) => entry.url === url)
-    .map(({ finding, details, occurrence }) => ({
+    .map(({ finding, details, occurrence, total }) => ({
       finding: { ...finding, howToCheck: undefined },
       details,
       occurrence,
+      total,
       status: 'new',
     }));
 }
@@ -43,7 +44,7 @@ async function livePages(
     const page = {
       auditId,
       url,
-      title: withoutSecrets(title),
+      title,
       scannedAt,
       scans: 1,
       findings: recordedOn(url, findings.entries.value),
@@ -66,9 +67,7 @@ async function pagesToExport(app: App): Promise<{ audit: Audit; pages: ReviewedP
 async function documentOf(app: App): Promise<ExportDocument> {
   const [{ audit, pages }, screenshots] = await Promise.all([pagesToExport(app), app.audit.screenshots()]);
   // Verdicts and screenshots of other work stay out of a file that goes to a client.
-  const controls = new Set(
-    allReviewed({ pages }).map(({ url, finding }) => `${originOf(url)}\n${identityKey(finding)}`),
-  );
+  const controls = new Set(allReviewed(pages).map(({ url, finding }) => `${originOf(url)}\n${identityKey(finding)}`));
   const urls = new Set(pages.map(({ url }) => url));
   return {
     t: app.library.translator.value,
@@ -110,7 +109,7 @@ export function copyTickets(app: App, only?: Entry): Promise<boolean> {
     only
       ? identityKey(finding) === only.identity && (ruling?.decision ?? null) === (only.ruling?.decision ?? null)
       : outcome !== 'pass';
-  const wantedIn = (pages: ReviewedPage[]): Reviewed[] => allReviewed({ pages }).filter(isUnfixed).filter(isWanted);
+  const wantedIn = (pages: ReviewedPage[]): Reviewed[] => allReviewed(pages).filter(isUnfixed).filter(isWanted);
   return copy(app, async () => {
     const [{ pages }, { toTickets }] = await Promise.all([pagesToExport(app), import('../../export/ticket')]);
     // The page on screen is not in the audit if it was scanned before the audit began, or only in part.

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Finding, Outcome } from '../../model/finding';
 import { countOutcomes } from '../../model/report';
-import { isOpen, placeOf, rowsOf, type Entry, type Row } from './entries';
+import { isOpen, rankOf, rowsOf, type Entry, type Row } from './entries';
 
 const searchable = (text: string): string => text.normalize('NFKC').toLowerCase();
 const searchTexts = new WeakMap<Finding, string>();
@@ -29,7 +29,7 @@ export class Listing {
     const outcomes = this.outcomes.value;
     const query = searchable(this.query.value.trim());
     const isShown = (entry: Entry): boolean =>
-      (outcomes.has(entry.outcome) || outcomes.has(placeOf(entry))) &&
+      (outcomes.has(entry.outcome) || outcomes.has(rankOf(entry))) &&
       (!query || searchTextOf(entry.finding).includes(query) || searchable(entry.ruling?.note ?? '').includes(query));
     return this.allRows.value.filter(({ entries }) => isShown(entries[0]));
   });

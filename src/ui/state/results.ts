@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Backend, Navigation } from '../../messages/requests';
-import { frameIdOf, type Retest } from '../../model/finding';
+import { frameIdOf, TOP_FRAME, type Retest } from '../../model/finding';
 import type { Report, Unscanned, UnscannedReason } from '../../model/report';
 import type { Scope } from '../../model/scope';
-import { pageAddress } from '../../model/url';
+import { ownTitle, pageAddress } from '../../model/url';
 import { identityOf } from '../../model/verdict';
 import type { Feedback } from './feedback';
 import { collect, markGone, sightingOf, type Sighting } from './sightings';
@@ -22,7 +22,7 @@ const SLOW_AFTER_MS = 250;
 
 export const scannedPage = ({ url, title, unscanned, unreadable }: Omit<ScannedPage, 'scannedAt'>): ScannedPage => ({
   url: pageAddress(url),
-  title,
+  title: ownTitle(title, url),
   scannedAt: new Date().toISOString(),
   unscanned,
   unreadable,
@@ -126,7 +126,7 @@ export class Results {
   /** A watch keeps what it has collected. Otherwise results that the page has left behind are cleared. */
   navigate({ frameId, url, stage }: Navigation): void {
     const isNewDocument = stage === 'committed';
-    if (frameId !== 0) {
+    if (frameId !== TOP_FRAME) {
       if (isNewDocument)
         this.sightings.value = markGone(this.sightings.value, ({ finding }) => frameIdOf(finding.id) === frameId);
       return;
@@ -156,13 +156,19 @@ export class Results {
         .map((kept) => [kept.finding.id, kept]),
     );
     const findings = report.findings.filter(({ id }) => !onTrial.has(id));
+    const outOfScope = [...onTrial.values()].filter(
+      ({ finding }) => !report.findings.some(({ id }) => id === finding.id),
+    );
     this.advisoryEpoch++;
     batch(() => {
       this.page.value = page;
       this.advisories.value = undefined;
       this.sightings.value = this.isWatching.value
         ? collect(this.sightings.value, { seen: findings.map((finding) => ({ finding })), goneIds: [] }, page.url)
-        : [...onTrial.values(), ...findings.map((finding) => sightingOf(finding, page.url))];
+        : [
+            ...outOfScope,
+            ...report.findings.map((finding) => onTrial.get(finding.id) ?? sightingOf(finding, page.url)),
+          ];
       this.scans.value++;
     });
   }

@@ -1,5 +1,5 @@
 import type { Backend, Navigation, Payload } from '../../messages/requests';
-import { frameIdOf } from '../../model/finding';
+import { frameIdOf, TOP_FRAME } from '../../model/finding';
 import { pageAddress } from '../../model/url';
 import type { WatchUpdate } from '../../model/watch';
 import type { Feedback } from './feedback';
@@ -44,9 +44,9 @@ export class Watching {
   }
 
   navigate({ frameId, stage }: Navigation): void {
-    if (!this.results.isWatching.value || (stage === 'route' && frameId !== 0)) return;
+    if (!this.results.isWatching.value || (stage === 'route' && frameId !== TOP_FRAME)) return;
     const isUnchanged = stage === 'route' && this.results.sightings.value.some(({ isGone }) => !isGone);
-    if (!isUnchanged) this.requestSync(frameId === 0 ? 'all' : 'subframes');
+    if (!isUnchanged) this.requestSync(frameId === TOP_FRAME ? 'all' : 'subframes');
   }
 
   private take({ seen, goneIds, framesChanged }: WatchUpdate, url: string): boolean {
@@ -96,8 +96,10 @@ export class Watching {
       const { title = '', unscanned = [] } = this.pages.get(url) ?? {};
       const seen = this.results.sightings.value
         .filter((sighting) => sighting.url === url)
-        .map(({ finding, details }) => ({ finding, details }));
-      if (seen.length > 0)
+        .map(({ finding, details, isGone }) => ({ finding, details, isGone }));
+      // A page that only passed by, such as a redirect, is not part of the audit.
+      const hasLoaded = this.pages.has(url) && !unscanned.some(({ reason }) => reason === 'STILL_LOADING');
+      if (seen.length > 0 || hasLoaded)
         void this.feedback.attempt(() => this.backend.send('recordWatched', { page: { url, title, unscanned, seen } }));
     }, RECORD_EVERY_MS);
   }
