@@ -5,6 +5,9 @@ import { inset, NOWHERE, overlaps, type Region } from './region';
 /** The share of a line's height, above and below its letters, that holds no ink. */
 const BLANK_SHARE = 0.18;
 
+/** In font sizes. */
+const LINE_HEIGHT = 1.2;
+
 /** In pixels. */
 const SMALLEST_TEXT = 0.5;
 
@@ -41,8 +44,9 @@ export const isVertical = (element: Element, layout: Layout): boolean =>
 
 function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
   const { width, height } = line;
-  // A line that a transform has turned is long where its height should be.
-  const blank = Math.min(width, height) * BLANK_SHARE;
+  // The box around a line that a transform has turned is much higher than its letters.
+  const blank =
+    Math.min(height, width, Number.parseFloat(layout.boxOf(parent).style.fontSize) * LINE_HEIGHT) * BLANK_SHARE;
   const [blankX, blankY] = isVertical(parent, layout) ? [blank, 0] : [0, blank];
   return (
     width >= SMALLEST_TEXT &&
