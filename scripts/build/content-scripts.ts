@@ -7,6 +7,22 @@ const SCANNER = resolve(CONTENT, 'scanner-main.ts');
 const TOOLS = resolve(CONTENT, 'tools/tools-main.ts');
 const IMPORT = /import\{([^}]*)\}from"([^"]+)";/g;
 
+/** One import of the tools: a module's export, and what the tools call it. */
+interface Loan {
+  id: string;
+  name: string;
+  alias: string;
+}
+
+function loansIn(code: string): Loan[] {
+  return [...code.matchAll(IMPORT)].flatMap(([, bindings = '', id = '']) =>
+    bindings.split(',').map((binding) => {
+      const [name = '', alias = name] = binding.split(' as ');
+      return { id, name, alias };
+    }),
+  );
+}
+
 async function bundle(input: string, plugin?: Plugin): Promise<Rolldown.OutputChunk> {
   const result = await build({
     configFile: false,
@@ -29,17 +45,11 @@ function borrowing(moduleIds: string[]): Plugin {
   };
 }
 
-/** Adds to the scanner's entry a global that holds what the tools import. The first injection's is the one in use. */
-function lending(imports: RegExpExecArray[]): Plugin {
-  const modules = imports.map(([, bindings = '', id]) => ({
-    id,
-    names: bindings.split(',').map((binding) => binding.split(' ')[0]),
-  }));
-  const lines = modules.map(
-    ({ id, names }) => `import { ${names.map((name) => `${name} as lent_${name}`).join()} } from '${id}';`,
-  );
-  const lent = modules.flatMap(({ names }) => names).map((name) => `${name}: lent_${name}`);
-  const addition = `${lines.join('\n')}\nif (!Object.hasOwn(globalThis, 'labelInNameLent')) globalThis.labelInNameLent = { ${lent.join()} };`;
+/** Adds to the scanner's entry a global that lists what the tools import. The first injection's is the one in use. */
+function lending(loans: Loan[]): Plugin {
+  const imports = loans.map(({ id, name }, index) => `import { ${name} as lent${index} } from '${id}';`);
+  const lent = loans.map((_, index) => `lent${index}`);
+  const addition = `${imports.join('\n')}\nif (!Object.hasOwn(globalThis, 'labelInNameLent')) globalThis.labelInNameLent = [${lent.join()}];`;
   return { name: 'lend', transform: (code, id) => (resolve(id) === SCANNER ? `${code}\n${addition}` : undefined) };
 }
 
@@ -61,11 +71,9 @@ export function contentScripts(): Plugin {
     name: 'content-scripts',
     async generateBundle() {
       const tools = await bundle(TOOLS, borrowing((await bundle(SCANNER)).moduleIds));
-      const scanner = await bundle(SCANNER, lending([...tools.code.matchAll(IMPORT)]));
-      const toolsCode = tools.code.replace(
-        IMPORT,
-        (_, bindings: string) => `const{${bindings.replaceAll(' as ', ':')}}=labelInNameLent;`,
-      );
+      const loans = loansIn(tools.code);
+      const scanner = await bundle(SCANNER, lending(loans));
+      const toolsCode = `const[${loans.map(({ alias }) => alias).join()}]=labelInNameLent;${tools.code.replace(IMPORT, '')}`;
       this.emitFile({ type: 'asset', fileName: CONTENT_SCRIPTS.scanner, source: selfContained(scanner.code) });
       this.emitFile({ type: 'asset', fileName: CONTENT_SCRIPTS.tools, source: selfContained(toolsCode) });
     },

@@ -1,31 +1,37 @@
 import browser from 'webextension-polyfill';
-import type { FrameAddress, FrameDetails, FramePlace } from '../messages/frame';
+import type { FrameDetails, FramePlace } from '../messages/frame';
 import { TOP_FRAME } from '../model/finding';
 import type { TabFrames } from './frame-calls';
 
-/** What their parent can tell these frames by. */
-async function addressesOf(frames: TabFrames, parentId: number, childIds: number[]): Promise<FrameAddress[]> {
-  if ('getFrameId' in browser.runtime) return childIds;
-  const indexes = await Promise.all(childIds.map((childId) => frames.ask(childId, 'indexInParent')));
+type Places = (FramePlace | null)[];
+
+/** In Chromium, a frame in a shadow root has no index in its parent's `frames`. */
+async function placeByToken(frames: TabFrames, parentId: number, childIds: number[]): Promise<Places | undefined> {
+  if (childIds.length === 0) return undefined;
   // The page may hear the token too, and many pages parse every message as JSON.
-  const addresses = indexes.map((index) =>
-    index === -1 ? JSON.stringify({ labelInName: crypto.randomUUID() }) : (index ?? null),
-  );
-  const tokens = addresses.filter((address) => typeof address === 'string');
-  if (tokens.length > 0) await frames.ask(parentId, 'expectFrames', tokens);
-  await Promise.all(tokens.map((token) => frames.ask(childIds[addresses.indexOf(token)] as number, 'announce', token)));
-  return addresses;
+  const tokens = childIds.map(() => JSON.stringify({ labelInName: crypto.randomUUID() }));
+  await frames.ask(parentId, 'expectFrames', tokens);
+  await Promise.all(childIds.map((childId, index) => frames.ask(childId, 'announce', tokens[index] ?? '')));
+  return frames.ask(parentId, 'placeSenders', tokens);
 }
 
 /** Where each child frame sits in its parent. `null` for one that the parent could not match to an element. */
-export async function placeChildren(
-  frames: TabFrames,
-  parentId: number,
-  childIds: number[],
-): Promise<(FramePlace | null)[]> {
+export async function placeChildren(frames: TabFrames, parentId: number, childIds: number[]): Promise<Places> {
   if (childIds.length === 0) return [];
-  const addresses = await addressesOf(frames, parentId, childIds);
-  return (await frames.ask(parentId, 'placeFrames', addresses)) ?? childIds.map(() => null);
+  const indexes =
+    'getFrameId' in browser.runtime
+      ? childIds
+      : await Promise.all(childIds.map((childId) => frames.ask(childId, 'indexInParent')));
+  const unindexed = childIds.filter((_, child) => indexes[child] === -1);
+  const [byIndex, byToken] = await Promise.all([
+    frames.ask(
+      parentId,
+      'placeFrames',
+      indexes.map((index) => index ?? -1),
+    ),
+    placeByToken(frames, parentId, unindexed),
+  ]);
+  return childIds.map((childId, child) => byIndex?.[child] ?? byToken?.[unindexed.indexOf(childId)] ?? null);
 }
 
 export interface FrameStep extends Partial<FrameDetails> {

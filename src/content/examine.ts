@@ -6,8 +6,9 @@ import { findIcons } from '../page/icon-fonts';
 import { hasInternalsHook, readInternals } from '../page/internals';
 import type { Label } from '../page/label';
 import { structureOf } from '../page/label-structure';
-import type { Layout } from '../page/layout';
+import { Layout } from '../page/layout';
 import { isCustomTag } from '../page/shadow-roots';
+import { isVeiled } from '../page/veils';
 import { judge } from '../rule/judge';
 import { hasWords } from '../rule/readings';
 import { idOf } from './registry';
@@ -74,7 +75,11 @@ function mayHideRole(element: Element, layout: Layout): boolean {
 export function examineOrExplain(element: Element, layout: Layout): Examined | UnscannedReason | undefined {
   const control = readControl(element, layout);
   if (!control) return mayHideRole(element, layout) ? 'CUSTOM_ROLES_UNREADABLE' : undefined;
-  return isTooLong(control) ? 'TEXT_TOO_LONG' : judgeControl(control, layout);
+  if (isTooLong(control)) return 'TEXT_TOO_LONG';
+  const examined = judgeControl(control, layout);
+  const mayBeUnseen =
+    examined.finding.outcome !== 'pass' && examined.label.shown.pieces.some(({ parent }) => isVeiled(parent, layout));
+  return mayBeUnseen && !layout.mindsVeils ? examineOrExplain(element, new Layout(layout.tree, true, true)) : examined;
 }
 
 export function examine(element: Element, layout: Layout): Examined | undefined {

@@ -16,12 +16,6 @@ export interface FrameElement {
   expectsContent: boolean;
 }
 
-/**
- * In Firefox, a child frame's id. In Chromium, its index in its parent's `frames`, the token that it posts instead,
- * or nothing if it did not answer.
- */
-export type FrameAddress = number | string | null;
-
 export interface FrameSummary {
   url: string;
   frames: FrameElement[];
@@ -79,9 +73,8 @@ export interface ScannerApi {
   recall(): Job<PageFinding, FrameSummary | undefined>;
   cancel(): void;
   indexInParent(): number;
-  expectFrames(tokens: string[]): void;
-  announce(token: string): void;
-  placeFrames(addresses: FrameAddress[]): Promise<(FramePlace | null)[]>;
+  /** By index in `frames`, or in Firefox by frame id. */
+  placeFrames(addresses: number[]): (FramePlace | null)[];
 }
 
 export interface ToolApi {
@@ -90,6 +83,9 @@ export interface ToolApi {
   scanScope(scope: Scope): Job<PageFinding, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
   describe(controls: Described[]): Job<[string, Details]>;
+  expectFrames(tokens: string[]): void;
+  announce(token: string): void;
+  placeSenders(tokens: string[]): Promise<(FramePlace | null)[]>;
   describeFrame(id: string): FrameDetails | null;
   revisit(controls: PastControl[]): Job<Revisited>;
   beforeTrials(): WatchUpdate<PageFinding>['seen'];

@@ -11,6 +11,7 @@ export class Box {
   /** Its `content-visibility`, or `deferred` if that is `auto` and the box is too far off screen to have taken its content's size. */
   skips?: string;
   isOpaque?: boolean;
+  isVeiled?: boolean;
   holdsFixed?: boolean;
   shapes?: Region;
   /** Where its in-flow content can be seen. */
@@ -36,10 +37,11 @@ export class Layout {
   #viewportOwner: Element | undefined;
   #page: Region | undefined;
 
-  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. */
+  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. With `mindsVeils`, veiled text is left out. */
   constructor(
     readonly tree: FlatTree,
     private readonly mayScroll = true,
+    readonly mindsVeils = false,
   ) {}
 
   boxOf(element: Element): Box {

@@ -16,13 +16,7 @@ const OTHER_ROLES =
   complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic grid group
   heading image img insertion list listitem log main mark marquee math menu menubar meter navigation none note paragraph
   presentation progressbar radiogroup region row rowgroup rowheader scrollbar search sectionfooter sectionheader separator
-  status strong subscript suggestion superscript table tablist tabpanel term time timer toolbar tooltip tree treegrid
-  graphics-document graphics-object graphics-symbol`);
-
-const PUBLISHING_ROLES = setOf(`abstract acknowledgments afterword appendix backlink biblioentry bibliography biblioref
-  chapter colophon conclusion cover credit credits dedication endnote endnotes epigraph epilogue errata example footnote
-  foreword glossary glossref index introduction noteref notice pagebreak pagefooter pageheader pagelist part preface
-  prologue pullquote qna subtitle tip toc`);
+  status strong subscript suggestion superscript table tablist tabpanel term time timer toolbar tooltip tree treegrid`);
 
 const INPUT_ROLES: Record<string, string> = {
   button: 'button',
@@ -39,10 +33,7 @@ const INPUT_ROLES: Record<string, string> = {
 };
 
 const isKnownRole = (role: string): boolean =>
-  CONTROL_ROLES.has(role) ||
-  VALUE_ROLES.has(role) ||
-  OTHER_ROLES.has(role) ||
-  (role.startsWith('doc-') && PUBLISHING_ROLES.has(role.slice(4)));
+  CONTROL_ROLES.has(role) || VALUE_ROLES.has(role) || OTHER_ROLES.has(role) || /^(doc|graphics)-[a-z]+$/.test(role);
 
 function firstKnownRole(tokens: string | null | undefined): string | undefined {
   if (!tokens) return undefined;

@@ -1,6 +1,7 @@
 import { rectOf } from './dom';
 import type { Layout } from './layout';
 import { inset, NOWHERE, overlaps, type Region } from './region';
+import { isVeiled } from './veils';
 
 /** The share of a line's height, above and below its letters, that holds no ink. */
 const BLANK_SHARE = 0.18;
@@ -36,7 +37,12 @@ function paintsText(element: Element, layout: Layout): boolean {
 
 /** Whether text directly in this element is drawn at all, wherever it may lie. */
 export function drawsText(element: Element, layout: Layout): boolean {
-  return layout.isOpaque(element) && paintsText(element, layout) && !layout.skipsContent(element);
+  return (
+    layout.isOpaque(element) &&
+    paintsText(element, layout) &&
+    !layout.skipsContent(element) &&
+    !(layout.mindsVeils && isVeiled(element, layout))
+  );
 }
 
 export const isVertical = (element: Element, layout: Layout): boolean =>

@@ -22,7 +22,7 @@ export interface VisibleText {
 }
 
 const NEVER_LABEL_TEXT = new Set(
-  'select textarea datalist rt rp script style title desc defs symbol clipPath mask pattern marker'.split(' '),
+  'select textarea datalist canvas rt rp script style title desc defs symbol clipPath mask pattern marker'.split(' '),
 );
 const SHOWS_SOMETHING = /[^\s\u00AD\u200B-\u200F\u2060]/;
 /** A gap narrower than this share of the line's height is kerning or rounding. A space is about 0.22. */

@@ -4,6 +4,7 @@ import { advise } from './advise';
 import { rectangleOf, stageForInspector, viewports } from './anchor';
 import { describe } from './describe';
 import { describeFrame } from './frame-details';
+import { announce, expectFrames, placeSenders } from './frame-tokens';
 import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay';
 import { revisit } from './revisit';
 import { holdsScope, scanScope } from './scope';
@@ -16,6 +17,9 @@ offer({
   scanScope,
   describe,
   describeFrame,
+  expectFrames,
+  announce,
+  placeSenders,
   revisit,
   highlight,
   showBoxes,
