@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { FrameSummary } from '../messages/frame';
-import { TOP_FRAME, type Finding, type PageFinding } from '../model/finding';
+import { unpack, type PackedFinding } from '../messages/packing';
+import { TOP_FRAME, type Finding } from '../model/finding';
 import { countOutcomes, LIMITS, worstOutcome, type Report } from '../model/report';
 import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
@@ -13,7 +14,7 @@ type Frame = browser.WebNavigation.GetAllFramesCallbackDetailsItemType;
 /** Has one frame hand over its findings. No summary means that it has nothing to say. */
 export type ReadFrame = (
   frameId: number,
-  onItems: (found: PageFinding[]) => void,
+  onItems: (found: PackedFinding[]) => void,
 ) => Promise<{ result: FrameSummary | undefined }>;
 
 class Gathering {
@@ -46,7 +47,9 @@ class Gathering {
   private async readAlone(frameId: number): Promise<Branch> {
     try {
       const findings: Finding[] = [];
-      const { result } = await this.readFrame(frameId, (found) => findings.push(...found.map(withWords)));
+      const { result } = await this.readFrame(frameId, (found) =>
+        findings.push(...found.map((packed) => withWords(unpack(packed)))),
+      );
       return { findings, unscanned: result?.unscanned ?? [], summary: result };
     } catch (error) {
       const isTop = frameId === TOP_FRAME;

@@ -1,18 +1,18 @@
 import type { FrameSummary, Job } from '../messages/frame';
-import type { PageFinding } from '../model/finding';
+import { pack, type PackedFinding } from '../messages/packing';
 import { ARIA_NAMED_OR_FRAME } from '../page/discover';
 import { examineOrExplain } from './examine';
 import { survey, type Check } from './survey';
 
-let lastScan: { findings: PageFinding[]; summary: FrameSummary } | undefined;
+let lastScan: { findings: PackedFinding[]; summary: FrameSummary } | undefined;
 
 export const applyRule: Check = (element, layout) => {
   const examined = examineOrExplain(element, layout);
-  return typeof examined === 'object' ? examined.finding : examined;
+  return typeof examined === 'object' ? pack(examined.finding) : examined;
 };
 
-export function* scan(): Job<PageFinding, FrameSummary> {
-  const findings: PageFinding[] = [];
+export function* scan(): Job<PackedFinding, FrameSummary> {
+  const findings: PackedFinding[] = [];
   const summary = yield* survey(document.documentElement, ARIA_NAMED_OR_FRAME, (element, layout) => {
     const found = applyRule(element, layout);
     if (typeof found === 'object') findings.push(found);
@@ -22,7 +22,7 @@ export function* scan(): Job<PageFinding, FrameSummary> {
   return summary;
 }
 
-export function* recall(): Job<PageFinding, FrameSummary | undefined> {
+export function* recall(): Job<PackedFinding, FrameSummary | undefined> {
   const last = lastScan;
   if (last?.summary.url !== document.URL) return undefined;
   yield* last.findings;

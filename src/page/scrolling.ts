@@ -49,6 +49,8 @@ export function throughOverflow(
   outer: Region,
   mayScroll: boolean,
 ): Region {
+  // Most clipping boxes are cards, for which six slow reads can be spared.
+  if (overflow === 'hidden' && style.borderWidth === '0px') return intersect(outer, rectOf(element));
   const [overflowX = '', overflowY = overflowX] = overflow.split(' ');
   const { rect, scaleX, scaleY } = frameOf(element);
   const isHtml = element instanceof HTMLElement;

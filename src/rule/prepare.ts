@@ -1,3 +1,5 @@
+import { remembering } from './remember';
+
 /** Stands in prepared text wherever a word may or may not end. A control character, so no real text has it. */
 export const SOFT_BREAK = '\x1F';
 
@@ -37,6 +39,8 @@ function normalizeCharacter(character: string, fold: Fold): string {
   return fold(plain.replace(INVISIBLE, '')).normalize('NFC');
 }
 
+const normalizeByDefault = remembering((character) => normalizeCharacter(character, foldCase));
+
 function characterAt(text: string, offset: number): string {
   const hasNoMarks = text.charCodeAt(offset) < 0x80 && !(text.charCodeAt(offset + 1) >= FIRST_COMBINING_CODE);
   if (hasNoMarks) return text.charAt(offset);
@@ -66,7 +70,7 @@ export function prepare(original: string, { fold, keepBrackets, joints }: Prepar
       add(SOFT_BREAK, start, start);
       if (character === ' ') continue;
     }
-    const normalized = normalizeCharacter(character, fold);
+    const normalized = fold === foldCase ? normalizeByDefault(character) : normalizeCharacter(character, fold);
     if (normalized === '(' && !keepBrackets) openBrackets.push(units.length);
     const opening = normalized === ')' ? openBrackets.pop() : undefined;
     if (opening === undefined) add(normalized, start, end);

@@ -1,5 +1,6 @@
 import type { Span } from '../model/finding';
 import { SOFT_BREAK, type Prepared } from './prepare';
+import { remembering } from './remember';
 
 /**
  * A text as its letters, with what may happen in the gap before each.
@@ -40,6 +41,11 @@ const THOUSANDS_SEPARATOR = /^[,. \u066C]$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
+const cutsIn = remembering((phrase) => {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  return Array.from(segmenter.segment(phrase), ({ index }) => index);
+});
+
 const isInitial = (word: string): boolean => word.length === 1 && word.toUpperCase() !== word;
 
 function gapBetween(before: string, separator: string, after: string): number {
@@ -78,9 +84,7 @@ function markUnspaced({ letters, gaps, positions, prepared }: Reading): void {
       const endsPhrase = !isInner || separator.replaceAll(SOFT_BREAK, '').trim() !== '';
       gaps[index] = (endsPhrase ? gap | BREAK : gap & ~WORD_START) | JOINS | SPLITS | UNCLEAR;
       if (!endsPhrase || index === start) continue;
-      segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
-      for (const cut of segmenter.segment(letters.slice(phraseStart, index)))
-        addFlags(gaps, phraseStart + cut.index, BREAK);
+      for (const cut of cutsIn(letters.slice(phraseStart, index))) addFlags(gaps, phraseStart + cut, BREAK);
       phraseStart = index;
     }
   }

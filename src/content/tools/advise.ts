@@ -1,5 +1,6 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { AdvisoryKind, PageFinding } from '../../model/finding';
+import type { PackedFinding } from '../../messages/packing';
+import type { AdvisoryKind } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
 import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
 import { matches, queryAll, tagOf } from '../../page/dom';
@@ -101,7 +102,7 @@ export function examineBeyondRule(element: Element, layout: Layout): Examined | 
   return holders.some((holder) => mayHideWords(holder, layout.tree)) ? hiddenText(operable, labels, layout) : undefined;
 }
 
-export function advise(): Job<PageFinding, FrameSummary> {
+export function advise(): Job<PackedFinding, FrameSummary> {
   return survey(
     document.documentElement,
     ANY_CONTROL_OR_FRAME,

@@ -1,7 +1,7 @@
 import { isOrphaned, reportToBackground } from '../../messages/frame-events';
 import type { NumberedBox } from '../../model/overlay';
 import { Layout } from '../../page/layout';
-import { overlaps } from '../../page/region';
+import { overlaps, type Region } from '../../page/region';
 import { viewportRegion } from '../../page/scrolling';
 import { anchorOf, bringIntoView, extentOf } from './anchor';
 import { OverlayLayer, type Mark } from './overlay-layer';
@@ -15,27 +15,40 @@ interface Target extends Partial<NumberedBox> {
 }
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
-/** Controls on screen are followed in every frame; the others are looked for on scrolling, and this often. */
+/** Controls near the screen are followed in every frame. The others are looked for after a long scroll, and this often. */
 const FRAMES_PER_SEARCH = 30;
 
 let layer: OverlayLayer | undefined;
 let listening: AbortController | undefined;
 let boxes: Target[] = [];
 let selected: Target | undefined;
-let onScreen: Target[] = [];
+let nearby: Target[] = [];
 let framesUntilSearch = 0;
+let searchedAt = { x: 0, y: 0 };
 
-function search(): void {
-  const viewport = viewportRegion();
-  onScreen = boxes.filter(({ id, anchor }) => {
+function within(region: Region, targets: Target[]): Target[] {
+  return targets.filter(({ id, anchor }) => {
     const element = anchor ?? elementOf(id);
-    return element && overlaps(extentOf(element), viewport);
+    return element && overlaps(extentOf(element), region);
   });
-  framesUntilSearch = FRAMES_PER_SEARCH;
+}
+
+function boxesOnScreen(): Target[] {
+  const [width, height] = [innerWidth, innerHeight];
+  if (
+    framesUntilSearch-- <= 0 ||
+    Math.abs(scrollX - searchedAt.x) > width ||
+    Math.abs(scrollY - searchedAt.y) > height
+  ) {
+    nearby = within({ left: -width, top: -height, right: 2 * width, bottom: 2 * height }, boxes);
+    framesUntilSearch = FRAMES_PER_SEARCH;
+    searchedAt = { x: scrollX, y: scrollY };
+  }
+  return within(viewportRegion(), nearby);
 }
 
 function redraw(): void {
-  if (framesUntilSearch-- <= 0) search();
+  const onScreen = boxesOnScreen();
   const view = new PageView();
   const onlyOnScreen = new Layout(view.tree, false);
   const isBoxed = onScreen.some(({ id }) => id === selected?.id);
@@ -72,11 +85,14 @@ function onKey({ key, isTrusted }: KeyboardEvent): void {
 function listen(): AbortController {
   const controller = new AbortController();
   const options = { capture: true, signal: controller.signal };
-  const onScroll = (): void => {
-    framesUntilSearch = 0;
-    redraw();
+  let isFollowing = false;
+  const onScroll = ({ target }: Event): void => {
+    if (target !== document) framesUntilSearch = 0;
+    // A frame that may run no scripts gets no animation frames.
+    if (!isFollowing) redraw();
   };
   const follow = (): void => {
+    isFollowing = true;
     if (isOrphaned()) clearOverlay();
     if (controller.signal.aborted) return;
     redraw();
@@ -95,12 +111,11 @@ function update(): void {
     listening?.abort();
     layer?.remove();
     listening = layer = undefined;
-    onScreen = [];
+    nearby = [];
     return;
   }
   (layer ??= new OverlayLayer()).raise();
   listening ??= listen();
-  framesUntilSearch = 0;
   redraw();
 }
 
@@ -116,6 +131,7 @@ export function highlight(id: string | null): boolean {
 
 export function showBoxes(numbered: NumberedBox[]): void {
   boxes = numbered;
+  framesUntilSearch = 0;
   update();
 }
 

@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { PageFinding } from '../../model/finding';
+import type { PackedFinding } from '../../messages/packing';
 import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
 import { controlRoleOf } from '../../page/roles';
 import type { Scope } from '../../model/scope';
@@ -32,7 +32,7 @@ function elementInScope({ url, framePath, path }: Scope, tree: FlatTree): Elemen
 
 export const holdsScope = (scope: Scope): boolean => elementInScope(scope, new PageView().tree) !== undefined;
 
-export function* scanScope(scope: Scope): Job<PageFinding, FrameSummary> {
+export function* scanScope(scope: Scope): Job<PackedFinding, FrameSummary> {
   const { tree } = new PageView();
   let top = elementInScope(scope, tree);
   if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED_OR_FRAME, applyRule);
