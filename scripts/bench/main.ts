@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Site } from '../browser/site';
+import { benchAccuracy } from './accuracy';
 import { benchInterface } from './interface';
 import { benchScans } from './scans';
 import { benchWatch } from './watch';
@@ -12,6 +13,7 @@ const { values, positionals } = parseArgs({
 
 const site = await Site.start();
 const parts = {
+  accuracy: () => benchAccuracy(site),
   scans: () => benchScans(site, positionals),
   interface: () => benchInterface(site),
   watch: () => benchWatch(site, Number(values.minutes)),

@@ -5,23 +5,9 @@ import { Extension, launchChromium, openPage } from '../browser/chromium';
 import type { PageSource, Site } from '../browser/site';
 import { geometricMean, median, printTable } from './figures';
 import { PAGES } from './pages';
+import { failuresIn, PEERS, type Peer } from './peers';
 
 const ROUNDS = 5;
-
-const sourceOf = (path: string): string =>
-  `${readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8')};0`;
-
-/** Each peer is injected and runs its Label in Name rule alone. */
-const PEERS = [
-  [
-    sourceOf('axe-core/axe.min.js'),
-    `axe.run({ runOnly: ['label-content-name-mismatch'], iframes: false, preload: false }).then(({ violations }) => violations.length)`,
-  ],
-  [
-    sourceOf('@accesslint/core/dist/index.iife.js'),
-    `AccessLint.getRuleById('labels-and-names/label-content-mismatch').run(document).length`,
-  ],
-];
 
 async function load(page: Page, url: string): Promise<void> {
   await openPage(page, url);
@@ -39,9 +25,9 @@ async function timeRequest(extension: Extension, page: Page, type: string): Prom
   })()`)) as number;
 }
 
-async function timePeer(page: Page, steps: string[]): Promise<number> {
+async function timePeer(page: Page, peer: Peer): Promise<number> {
   const start = performance.now();
-  for (const step of steps) await page.evaluate(step);
+  await failuresIn(page.mainFrame(), peer);
   return performance.now() - start;
 }
 
@@ -66,7 +52,7 @@ async function besidePeers(extension: Extension, page: Page, site: Site, files: 
   for (const [name, source] of saved.length > 0 ? saved : generated) {
     const tools = [
       () => timeRequest(extension, page, 'scan'),
-      ...PEERS.map((steps) => () => timePeer(page, steps)),
+      ...Object.values(PEERS).map((peer) => () => timePeer(page, peer)),
       () => timeRequest(extension, page, 'advise'),
     ];
     const [ours = 0, axe = 0, accessLint = 0, advise = 0] = await medians(page, site.publish(source), tools);

@@ -15,6 +15,12 @@ export async function showDevToolsPanel(window: Page, id: string): Promise<void>
   await window.evaluate(`(async () => { await ${INSPECTOR_VIEW}.showPanel(${JSON.stringify(id)}); })()`);
 }
 
+/** A frame of another process gets no clicks until it has been drawn once where it stands. */
+async function untilMouseReaches(panel: Frame): Promise<void> {
+  do await panel.hover('footer');
+  while (!(await panel.$('footer:hover')));
+}
+
 /** Opens DevTools on a page and shows the extension's panel. */
 export async function openPanel(page: Page, { id }: Extension): Promise<DevTools> {
   const window = await page.openDevTools();
@@ -27,6 +33,7 @@ export async function openPanel(page: Page, { id }: Extension): Promise<DevTools
   await showDevToolsPanel(window, panelId);
   const panel = await window.waitForFrame((frame) => frame.url().endsWith('/panel.html'));
   await panel.waitForSelector('main');
+  await untilMouseReaches(panel);
   return { window, panel, panelId };
 }
 

@@ -149,6 +149,16 @@ test('the panel, its report and the sidebar', { timeout: 600_000 }, async () => 
   await scanIn(panel);
   await check('nothing applicable, with an unscanned frame', '.unscanned');
 
+  await press('::-p-aria(Watch)');
+  await check('watching', '[aria-pressed=true]');
+  await press('::-p-aria(Watch)');
+  // Holds the report back, so that the state lasts as long as its check.
+  await panel.evaluate(
+    `{ const send = browser.runtime.sendMessage; browser.runtime.sendMessage = (message) => (message.type === 'scan' ? new Promise(() => {}) : send(message)); }`,
+  );
+  await press('header .primary');
+  await check('scanning', '.empty.busy');
+
   await chromium.open('<button aria-label="Open">Menu</button>');
   const sidebar = await openSidebar(window);
   await selectInElements(window, page.url(), `document.querySelector('button')`);

@@ -113,8 +113,13 @@ describe('hostile and unusual documents', () => {
       for (let level = 0; level < 450; level++) nest('div'); Object.assign(nest('button'), { id: 'b' }).setAttribute('aria-labelledby', 'b'); at.ariaLabel = 'Go';
       for (let level = 0; level < 450; level++) nest('span'); at.textContent = 'Send'</script>`,
     ],
+    [
+      '900 levels in what names a control',
+      `<button aria-labelledby="t">Send</button><p id="t"></p><script>let at = t;
+      for (let level = 0; level < 900; level++) at = at.appendChild(document.createElement('span')); at.textContent = 'Go'</script>`,
+    ],
   ])('%s', async (_, source) => {
-    const report = await chromium.scan(source as string).catch(() => scan());
+    const report = await chromium.scan(source);
     expect(summaryOf(report)).toEqual(['fail Send']);
     await expectToolsToWork(report);
     expect((await overlayOf(chromium.page)).boxes[0]?.width).toBeGreaterThan(20);
