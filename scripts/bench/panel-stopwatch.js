@@ -28,7 +28,7 @@
   }
   const untilSaid = (action) => {
     const said = find('.status > *');
-    return time(action, () => !said.isConnected && find('.status').textContent);
+    return time(action, () => !said.isConnected && !['', 'Working…'].includes(find('.status').textContent));
   };
   const untilAnswered = (type, action) => time(action, (start) => answeredAt[type] > start);
   const median = async (step) => {

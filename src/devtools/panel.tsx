@@ -12,12 +12,12 @@ export function Panel(): VNode {
   const unreadable = audit.unreadable.value.length;
   return (
     <>
-      <header>
+      <header class="panel-header">
         <h1 class="visually-hidden">{t('extensionName')}</h1>
         <Toolbar />
+        <ViewTabs />
       </header>
       <main>
-        <ViewTabs />
         {unreadable > 0 && <p class="notice cantTell">{t('unreadableRecords', { count: unreadable })}</p>}
         <div role="tabpanel" aria-labelledby={tabId(view.value)}>
           {view.value === 'audit' ? <AuditView /> : <PageResults key={view.value} />}

@@ -1,8 +1,9 @@
 import { attributeOf, isElement, matches, rectOf } from './dom';
+import { gapX, gapY } from './gaps';
 import type { Label, Labelled } from './label';
 import type { Layout } from './layout';
 import { referencesOf } from './text-alternative';
-import { gapX, gapY, textRunsBeside, type TextRun } from './text-runs';
+import { textRunsBeside, type TextRun } from './text-runs';
 import { isBoxVisible, isVertical } from './text-visibility';
 
 /** Text in these heads a section or reports on something. */

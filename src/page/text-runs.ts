@@ -1,4 +1,5 @@
 import { rectOf } from './dom';
+import { gapX, gapY, WIDEST_TOUCH } from './gaps';
 import { findIcons } from './icon-fonts';
 import type { Layout } from './layout';
 import { neighboursOf } from './neighbours';
@@ -25,12 +26,8 @@ interface Fragment {
   branch: Node;
 }
 
-/** In heights of a line. A space is about 0.22; text further off than the second is another phrase. */
-const WIDEST_TOUCH = 0.12;
+/** In heights of a line. Text further off is another phrase. */
 const WIDEST_SPACE = 1.5;
-
-export const gapX = (one: DOMRect, other: DOMRect): number => Math.max(one.left - other.right, other.left - one.right);
-export const gapY = (one: DOMRect, other: DOMRect): number => Math.max(one.top - other.bottom, other.top - one.bottom);
 
 /** How far `second` is drawn from the end of `first`, in heights of a line. A wrapped line counts as a space. */
 function distance(first: Fragment, second: Fragment): number {

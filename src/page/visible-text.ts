@@ -1,4 +1,5 @@
 import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
+import { gapX, gapY, WIDEST_TOUCH } from './gaps';
 import type { Layout } from './layout';
 import { authorRoleOf, VALUE_ROLES } from './roles';
 import { drawsText, isTextInView, isVertical, linesOf } from './text-visibility';
@@ -25,13 +26,10 @@ const NEVER_LABEL_TEXT = new Set(
   'select textarea datalist canvas rt rp script style title desc defs symbol clipPath mask pattern marker'.split(' '),
 );
 const SHOWS_SOMETHING = /[^\s\u00AD\u200B-\u200F\u2060]/;
-/** A gap narrower than this share of the line's height is kerning or rounding. A space is about 0.22. */
-const WIDEST_TOUCH = 0.12;
 
 function touch(previous: DOMRect, next: DOMRect, vertical: boolean): boolean {
-  const gapX = Math.max(next.left - previous.right, previous.left - next.right);
-  const gapY = Math.max(next.top - previous.bottom, previous.top - next.bottom);
-  const [along, across] = vertical ? [gapY, gapX] : [gapX, gapY];
+  const [x, y] = [gapX(previous, next), gapY(previous, next)];
+  const [along, across] = vertical ? [y, x] : [x, y];
   const size = vertical ? Math.min(previous.width, next.width) : Math.min(previous.height, next.height);
   return across < -size / 3 && along <= size * WIDEST_TOUCH && along > -size / 2;
 }

@@ -58,6 +58,7 @@ describe('with the released permissions', () => {
       const status = await panel.$('.status > *');
       await importFile(panel, fileWith(content));
       await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
+      await eventually(() => textOf(panel, '[role=status]')).toContain('Imported');
       expect(await storedRecords(chromium)).toEqual(stored);
     }
   });

@@ -62,9 +62,10 @@ export class AuditState {
 
   importFile(file: File): Promise<boolean> {
     this.feedback.problem.value = undefined;
-    return this.feedback.attempt(async () => {
+    return this.feedback.attemptLong(async () => {
       if (file.size > LARGEST_IMPORT_MB * 1024 * 1024) throw new Problem('IMPORT_TOO_LARGE');
       const name = await this.backend.importBackup(await readText(file));
+      await this.library.reload();
       this.feedback.say((t) => t('imported', { name }));
     });
   }

@@ -84,7 +84,7 @@ async function documentOf(app: App): Promise<ExportDocument> {
 }
 
 export function download(app: App, format: Format): Promise<boolean> {
-  return app.feedback.attempt(async () => {
+  return app.feedback.attemptLong(async () => {
     const [exported, render] = await Promise.all([documentOf(app), format.load()]);
     const stem = [...exported.audit.name.replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')].slice(0, LONGEST_FILE_STEM).join('');
     const link = document.createElement('a');

@@ -61,7 +61,7 @@ export class LibraryState {
     });
   }
 
-  private reload(): Promise<boolean> {
+  reload(): Promise<boolean> {
     const load = ++this.loadsBegun;
     return this.feedback.attempt(async () => {
       const library = await this.backend.send('library', {});

@@ -5,7 +5,7 @@ import type { Report, Unscanned, UnscannedReason } from '../../model/report';
 import type { Scope } from '../../model/scope';
 import { ownTitle, pageAddress } from '../../model/url';
 import { identityOf } from '../../model/verdict';
-import type { Feedback } from './feedback';
+import { SLOW_AFTER_MS, type Feedback } from './feedback';
 import { collect, markGone, sightingOf, type Sighting } from './sightings';
 
 export interface ScannedPage {
@@ -17,8 +17,6 @@ export interface ScannedPage {
   /** Only the element selected in the Elements panel was scanned. */
   isScoped?: boolean;
 }
-
-const SLOW_AFTER_MS = 250;
 
 export const scannedPage = ({ url, title, unscanned, unreadable }: Omit<ScannedPage, 'scannedAt'>): ScannedPage => ({
   url: pageAddress(url),
