@@ -10,9 +10,13 @@ export interface Frame {
 
 export function frameOf(element: Element): Frame {
   const rect = rectOf(element);
-  const width = propertyOf(element as HTMLElement, 'offsetWidth');
-  const height = propertyOf(element as HTMLElement, 'offsetHeight');
-  return { rect, scaleX: width ? rect.width / width : 1, scaleY: height ? rect.height / height : 1 };
+  const zoom = propertyOf(element, 'currentCSSZoom');
+  const scaleOf = (drawn: number, key: 'offsetWidth' | 'offsetHeight'): number => {
+    const size = propertyOf(element as HTMLElement, key);
+    // Offset sizes are rounded, and a long way to scroll would multiply that error.
+    return size && Math.abs(drawn / zoom - size) >= 1 ? drawn / size : zoom;
+  };
+  return { rect, scaleX: scaleOf(rect.width, 'offsetWidth'), scaleY: scaleOf(rect.height, 'offsetHeight') };
 }
 
 /** By the number of their radii. */

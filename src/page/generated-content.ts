@@ -7,20 +7,30 @@ const unescape = (text: string): string =>
     hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (character ?? ''),
   );
 
-/** What `::before` or `::after` adds to a name: its alternative text if it has one, or else its strings. */
-export function generatedContentOf(element: Element, pseudo: '::before' | '::after', ownText: string): string {
+/** What `::before` or `::after` adds to a name: its alternative text if it has one, or else its strings, unless it is hidden. */
+export function generatedContentOf(
+  element: Element,
+  pseudo: '::before' | '::after',
+  ownText: string,
+  isHidden: boolean,
+): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
-  if (content === 'none' || content === 'normal' || style.display === 'none' || style.visibility !== 'visible')
+  if (
+    content === 'none' ||
+    content === 'normal' ||
+    style.display === 'none' ||
+    (!isHidden && style.visibility !== 'visible')
+  )
     return '';
   let text = '';
-  let isApart = style.display !== 'inline';
+  let isAlternative = false;
   for (const [, string, slash] of content.matchAll(STRING_OR_SLASH)) {
-    if (slash) [text, isApart] = ['', true];
-    else text += unescape(string ?? '');
+    if (slash) [text, isAlternative] = ['', true];
+    else if (isAlternative || !isHidden) text += unescape(string ?? '');
   }
   if (!style.display.startsWith('inline')) return apart(text, BLOCK_BREAK);
-  if (!isApart || !text || !ownText) return text;
+  if ((!isAlternative && style.display === 'inline') || !text || !ownText) return text;
   // It is set off from its element's own text, but not from what lies outside.
   return pseudo === '::before' ? `${text} ` : ` ${text}`;
 }

@@ -26,7 +26,16 @@ const DRAWN_NOW = { ...VISIBLE, ...OPAQUE_NOW };
 const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
 
+/** Painted above the page, where no ancestor's opacity, clipping or filter reaches. */
+export const TOP_LAYER = ':modal,:popover-open';
+
 const CONTAINS_FIXED = 'transform translate rotate scale perspective filter backdrop-filter'.split(' ');
+
+/** A box's own text has no element to ask, but while it is deferred it is missing from `innerText`. */
+function defersContent(element: Element): boolean {
+  const child = propertyOf(element, 'firstElementChild');
+  return !(child && checkVisibility(child, OPAQUE_NOW)) && !propertyOf(element as HTMLElement, 'innerText');
+}
 
 /** The page's layout at one moment. It must be made anew once the page has had a turn. */
 export class Layout {
@@ -61,6 +70,13 @@ export class Layout {
 
   isOutOfFlow(element: Element): boolean {
     return /absolute|fixed/.test(this.#positionOf(element));
+  }
+
+  /** `checkVisibility` is false for `display: contents`, whose children are rendered all the same. */
+  isRendered(element: Element): boolean {
+    if (checkVisibility(element)) return true;
+    const parent = this.displayOf(element) === 'contents' && this.tree.parentOf(element);
+    return !!parent && this.isRendered(parent) && !this.isSkipped(element);
   }
 
   /** Rendered, with `visibility: visible`. */
@@ -104,21 +120,14 @@ export class Layout {
     return (this.boxOf(element).inside ??= this.#throughOverflow(element, this.regionOf(element)));
   }
 
-  /** `checkVisibility` is false for `display: contents`, whose children show all the same. */
   #isVisible(element: Element): boolean {
-    if (checkVisibility(element, VISIBLE)) return true;
-    let boxed: Element | undefined = element;
-    while (boxed && this.displayOf(boxed) === 'contents') boxed = this.tree.parentOf(boxed);
     return (
-      !!boxed &&
-      boxed !== element &&
-      this.boxOf(element).style.visibility === 'visible' &&
-      checkVisibility(boxed) &&
-      !this.isSkipped(element)
+      checkVisibility(element, VISIBLE) ||
+      (this.isRendered(element) && this.boxOf(element).style.visibility === 'visible')
     );
   }
 
-  /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, and to deferred content. */
+  /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, to opacity around the top layer, and to deferred content. */
   #willBeDrawn(element: Element): boolean {
     let isInside = false;
     for (let step: Element | undefined = element; step; step = this.tree.parentOf(step)) {
@@ -129,6 +138,7 @@ export class Layout {
       if (box.skips === 'deferred') rectOf(element);
       if (checkVisibility(step, OPAQUE_NOW)) break;
       if (box.style.opacity === '0') return false;
+      if (matches(step, TOP_LAYER)) break;
       isInside = true;
     }
     return true;
@@ -151,7 +161,7 @@ export class Layout {
 
   /** A positioned box escapes the overflow of ancestors below its containing block, but not their clipping shapes. */
   #positionedRegionOf(element: Element, position: string): Region {
-    const parent = matches(element, ':modal,:popover-open') ? undefined : this.tree.parentOf(element);
+    const parent = matches(element, TOP_LAYER) ? undefined : this.tree.parentOf(element);
     let outer: Region;
     if (!parent) outer = position === 'fixed' ? viewportRegion() : this.#pageRegion();
     else if ((position === 'absolute' && this.#positionOf(parent) !== 'static') || this.#containsFixed(parent))
@@ -188,14 +198,14 @@ export class Layout {
     if (outer === NOWHERE) return NOWHERE;
     const box = this.boxOf(element);
     const { style } = box;
-    // `content-visibility: auto` clips too, but is not worth a read of every plain ancestor.
+    // `content-visibility: auto` clips too, but is worth a read of every plain ancestor only on a mismatch.
     const skips = this.isOutOfFlow(element) ? this.#skipsOf(element) : box.skips;
-    // A box's own text has no element to ask, but while it is deferred it is missing from `innerText`.
-    const isDeferred = skips === 'deferred' || (skips === 'auto' && !propertyOf(element as HTMLElement, 'innerText'));
+    const isDeferred = skips === 'deferred' || (skips === 'auto' && defersContent(element));
     if (isDeferred && this.mayScroll) return onceRendered(element, style, outer);
     let { overflow } = style;
     if (overflow === 'visible') {
-      if (skips !== 'auto' && !/paint|strict|content/.test(style.contain)) return outer;
+      const isLazy = (this.mindsVeils ? style.contentVisibility : skips) === 'auto';
+      if (!isLazy && !/paint|strict|content/.test(style.contain)) return outer;
       overflow = 'clip';
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;

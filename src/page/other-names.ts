@@ -2,31 +2,20 @@ import type { NameMechanism } from '../model/finding';
 import { attributeOf, tagOf } from './dom';
 import type { Layout } from './layout';
 import { tidy, type Name } from './name';
-import { authorRoleOf } from './roles';
 import { NameWalk } from './text-alternative';
 
 // The names that a control would have with other markup. A scan needs none of them.
 
 const NAMED_BY_AUTHOR_ONLY = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/;
 
-const MUTE_TAGS = /^(article|aside|blockquote|dialog|fieldset|figure|form|main|nav|rt|search)$/;
-const MUTE_ROLES =
-  /^(alert|alertdialog|application|article|banner|blockquote|complementary|contentinfo|dialog|document|feed|figure|form|grid|group|image|img|log|main|marquee|menu|menubar|navigation|note|radiogroup|search|status|table|tablist|tabpanel|timer|toolbar|tree|treegrid)$/;
-
-/** Containers add their own name to an ancestor's, but not their content. */
-function isMute(element: Element): boolean {
-  const role = authorRoleOf(element);
-  return role ? MUTE_ROLES.test(role) : MUTE_TAGS.test(tagOf(element));
-}
-
 /** What `source` would add to the name if `aria-labelledby` pointed to it and the control had no `aria-label`. */
 export function nameFromReference(source: Element, control: Element, layout: Layout): string {
-  return tidy(new NameWalk(control, layout, { dropsLabel: true }).ofSources([source]));
+  return tidy(new NameWalk(control, layout, true).ofSources([source]));
 }
 
 /** The name that a control has without `aria-labelledby` and `aria-label`. */
 export function nativeNameOf(control: Element, role: string, layout: Layout): Name {
-  const walk = new NameWalk(control, layout, { isMute });
+  const walk = new NameWalk(control, layout);
   const hasLabels = layout.tree.labelsOf(control).length > 0;
   const sources: [NameMechanism, () => string | null | undefined][] = [
     [hasLabels ? 'label' : 'content', () => walk.ofHostLanguage(control, tagOf(control))],

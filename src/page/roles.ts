@@ -11,12 +11,20 @@ const CONTROL_ROLES = setOf(
 /** Roles whose text is a value, not a label. */
 export const VALUE_ROLES = setOf('combobox listbox textbox slider spinbutton');
 
+const CONTAINER_ROLES =
+  setOf(`alert alertdialog application article banner blockquote complementary contentinfo dialog document feed figure
+  form grid group image img log main marquee menu menubar navigation note radiogroup search status table tablist tabpanel
+  timer toolbar tree treegrid`);
+const CONTAINER_TAGS = /^(article|aside|blockquote|dialog|fieldset|figure|form|main|nav|rt|search)$/;
+
 const OTHER_ROLES =
-  setOf(`alert alertdialog application article banner blockquote caption cell code columnheader comment
-  complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic grid group
-  heading image img insertion list listitem log main mark marquee math menu menubar meter navigation none note paragraph
-  presentation progressbar radiogroup region row rowgroup rowheader scrollbar search sectionfooter sectionheader separator
-  status strong subscript suggestion superscript table tablist tabpanel term time timer toolbar tooltip tree treegrid`);
+  setOf(`caption cell code columnheader comment definition deletion directory emphasis generic heading insertion list
+  listitem mark math meter none paragraph presentation progressbar region row rowgroup rowheader scrollbar sectionfooter
+  sectionheader separator strong subscript suggestion superscript term time tooltip`);
+
+/** Except under `aria-labelledby`, a container adds its own name to an ancestor's, but not its content. */
+export const isContainer = (tag: string, role: string): boolean =>
+  role ? CONTAINER_ROLES.has(role) : CONTAINER_TAGS.test(tag);
 
 const INPUT_ROLES: Record<string, string> = {
   button: 'button',
@@ -33,7 +41,11 @@ const INPUT_ROLES: Record<string, string> = {
 };
 
 const isKnownRole = (role: string): boolean =>
-  CONTROL_ROLES.has(role) || VALUE_ROLES.has(role) || OTHER_ROLES.has(role) || /^(doc|graphics)-[a-z]+$/.test(role);
+  CONTROL_ROLES.has(role) ||
+  VALUE_ROLES.has(role) ||
+  CONTAINER_ROLES.has(role) ||
+  OTHER_ROLES.has(role) ||
+  /^(doc|graphics)-[a-z]+$/.test(role);
 
 function firstKnownRole(tokens: string | null | undefined): string | undefined {
   if (!tokens) return undefined;

@@ -1,20 +1,10 @@
-import {
-  attributeOf,
-  checkVisibility,
-  isElement,
-  isText,
-  matches,
-  parentNodeOf,
-  propertyOf,
-  rootOf,
-  tagOf,
-} from './dom';
+import { attributeOf, isElement, isText, matches, parentNodeOf, propertyOf, rootOf, tagOf } from './dom';
 import { embeddedValueOf } from './field-value';
 import { generatedContentOf } from './generated-content';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
 import { apart, blockBreakOf, EARNS_NODE, spaced } from './name-spacing';
-import { authorRoleOf, nativeControlRoleOf } from './roles';
+import { authorRoleOf, isContainer, nativeControlRoleOf } from './roles';
 import { isCustomTag } from './shadow-roots';
 
 const ARIA_HIDDEN = '[aria-hidden="true" i]';
@@ -44,23 +34,18 @@ export function ariaLabelOf(element: Element, tag = tagOf(element)): string | un
   return nonBlank(attributeOf(element, 'aria-label') ?? (isCustomTag(tag) ? readInternals(element)?.ariaLabel : null));
 }
 
-/** What only the names that a control would have with other markup need. */
-interface Variant {
-  /** Leaves out the control's own `aria-label`. */
-  dropsLabel?: boolean;
-  /** Whether a descendant keeps its content to itself, which none does under `aria-labelledby`. */
-  isMute?: (element: Element) => boolean;
-}
-
 /** One computation of a control's name. Where the specification leaves room, it does as Chromium does. */
 export class NameWalk {
   readonly #layout: Layout;
   readonly #control: Element;
-  readonly #variant: Variant;
+  /** Leaves out the control's own `aria-label`. */
+  readonly #dropsLabel: boolean;
   /** The elements being visited, against cycles. */
   readonly #open = new Set<Element>();
   /** Sources, drop-downs, labels and legends that have been read. Each stands in for a value or a name only once. */
   readonly #visited = new Set<Element>();
+  /** ARIA combo boxes and list boxes that have given their choice, which they do only once. */
+  readonly #choices = new Set<Element>();
   /** `aria-labelledby` is followed only once. */
   #isInReference = false;
   /** The source that is being read is hidden, so that what is hidden in it counts. */
@@ -68,18 +53,18 @@ export class NameWalk {
   /** The source is inert, which silences all that it shows. */
   #isInert = false;
 
-  constructor(control: Element, layout: Layout, variant: Variant = {}) {
+  constructor(control: Element, layout: Layout, dropsLabel = false) {
     this.#layout = layout;
     this.#control = control;
-    this.#variant = variant;
+    this.#dropsLabel = dropsLabel;
     this.#visited.add(control);
   }
 
-  /** The text of elements that a name is taken from: `aria-labelledby` targets, or else `<label>`s. */
+  /** The text of elements that a name is taken from: `aria-labelledby` targets, or else labels and captions. */
   ofSources(sources: readonly Element[], areReferences = true): string {
     const layout = this.#layout;
     const outer = [this.#isInReference, this.#includesHidden, this.#isInert] as const;
-    this.#isInReference ||= areReferences;
+    this.#isInReference = areReferences;
     const texts = sources.map((source) => {
       const isShown = layout.isShown(source);
       const isUnexposed = this.#isUnder(source, UNEXPOSED);
@@ -94,15 +79,7 @@ export class NameWalk {
   /** What the host language names an element by: its labels, `alt`, a button's value, an SVG title or a caption. */
   ofHostLanguage(element: Element, tag: string): string | undefined {
     const { tree } = this.#layout;
-    const labels = /^(button|input|select|textarea)$|-/.test(tag) ? tree.labelsOf(element) : [];
-    const fromLabels =
-      labels.length > 0 &&
-      nonBlank(
-        this.ofSources(
-          labels.filter((label) => !this.#visited.has(label)),
-          false,
-        ),
-      );
+    const fromLabels = /^(button|input|select|textarea)$|-/.test(tag) && this.#ofLabels(tree.labelsOf(element));
     if (fromLabels) return fromLabels;
     if (element instanceof HTMLInputElement) {
       const value = attributeOf(element, 'value');
@@ -119,33 +96,40 @@ export class NameWalk {
         .childrenOf(element)
         .filter(isElement)
         .find((child) => tagOf(child) === captionTag);
-    return caption
-      ? nonBlank(
-          isSvg
-            ? caption.textContent
-            : this.#layout.isShown(element) && !this.#visited.has(caption)
-              ? this.#ofChild(caption)
-              : '',
-        )
-      : undefined;
+    if (!caption) return undefined;
+    if (isSvg) return nonBlank(caption.textContent);
+    return this.#layout.isShown(caption) && !matches(caption, UNEXPOSED) ? this.#ofLabels([caption]) : undefined;
   }
 
   ofContent(element: Element): string {
     const layout = this.#layout;
-    const isBoxless = this.#includesHidden && !checkVisibility(element) && !layout.isShown(element);
+    const isBoxless = this.#includesHidden && !layout.isRendered(element);
     const showsText = isBoxless || !layout.skipsContent(element);
-    const isSilent = this.#isInert && layout.displayOf(element) !== 'contents';
-    let text = '';
+    const isDetails = element instanceof HTMLDetailsElement;
+    // The browser gives a <details> without a summary one of its own.
+    let text = isDetails && !this.#isInert && !matches(element, ':has(>summary)') ? apart('Details') : '';
     for (const child of layout.tree.childrenOf(element)) {
       if (isElement(child)) text += this.#ofChild(child);
       else if (showsText && isText(child)) {
-        // Chromium knows neither that text at the top of a shadow root is inert nor that it is wanted though hidden.
-        const isLost = (isBoxless || isSilent) && parentNodeOf(child) instanceof ShadowRoot ? isBoxless : isSilent;
-        if (!isLost) text += isBoxless ? ` ${child.data} ` : child.data;
+        // Chromium knows neither that text at the edge of a shadow tree is inert nor that a root's own is wanted though hidden.
+        const isLost = isBoxless
+          ? parentNodeOf(child) instanceof ShadowRoot
+          : this.#isInert && parentNodeOf(child) === element;
+        if (!isLost) text += isBoxless ? apart(child.data) : child.data;
       }
     }
-    if (!showsText || this.#includesHidden || this.#isInert || element instanceof SVGElement) return text;
-    return generatedContentOf(element, '::before', text) + text + generatedContentOf(element, '::after', text);
+    if (!(showsText || isDetails) || isBoxless || element instanceof SVGElement) return text;
+    const isHidden = this.#includesHidden || this.#isInert;
+    return (
+      generatedContentOf(element, '::before', text, isHidden) +
+      text +
+      generatedContentOf(element, '::after', text, isHidden)
+    );
+  }
+
+  #ofLabels(labels: Element[]): string | undefined {
+    const unread = labels.filter((label) => !this.#visited.has(label));
+    return nonBlank(this.ofSources(unread, false));
   }
 
   /** What also lies around the control is ignored: the name is the one it would have if it were exposed. */
@@ -168,7 +152,7 @@ export class NameWalk {
     if (this.#includesHidden ? matches(element, GROUP) : !isShown || matches(element, UNEXPOSED))
       return blockBreakOf(element, layout);
     const text = /^w?br$/.test(tag) ? ' ' : this.#visit(element, tag, false);
-    return isShown || checkVisibility(element) ? text : ` ${text} `;
+    return isShown || layout.isRendered(element) ? text : apart(text);
   }
 
   #visit(element: Element, tag: string, isSource: boolean): string {
@@ -184,30 +168,34 @@ export class NameWalk {
     const layout = this.#layout;
     const isControl = element === this.#control;
     const isNew = !this.#visited.has(element);
-    if (isSource || /^(select|label|legend)$/.test(tag)) this.#visited.add(element);
     const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
+    if (isSource || /^(select|label|legend)$/.test(tag)) this.#visited.add(element);
     const isField = /^(input|select|textarea)$/.test(tag);
-    const isDecoration = !isSource && /^(none|presentation)$/.test(role);
+    const isDecoration = !isSource && /^(none|presentation)$/.test(role) && !matches(element, '[aria-labelledby]');
     let value = isControl ? undefined : embeddedValueOf(element, role);
     // Hidden, these two have no value in the accessibility tree.
     if ((role === 'listbox' || tag === 'progress') && !layout.isShown(element)) value &&= '';
+    if (!isField && /^(combo|list)box$/.test(role)) {
+      if (this.#choices.has(element)) value &&= '';
+      this.#choices.add(element);
+    }
     const stated =
       (isNew ? (isField ? nonBlank(value) : value) : undefined) ??
       (this.#isInReference ? undefined : nonBlank(this.ofSources(referencesOf(element)))) ??
-      (isControl && this.#variant.dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
+      (isControl && this.#dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
       (isDecoration ? undefined : this.ofHostLanguage(element, tag));
     if (stated === '' && tag === 'img' && !matches(element, EARNS_NODE)) return '';
 
-    const content =
-      stated !== undefined || isField || tag === 'img' || (!this.#isInReference && this.#variant.isMute?.(element))
-        ? ''
-        : this.ofContent(element);
+    const isMute = isField || tag === 'img' || (!this.#isInReference && !isSource && isContainer(tag, role));
+    const content = stated !== undefined || isMute ? '' : this.ofContent(element);
     const text =
       stated ??
       (nonBlank(content) || isDecoration
         ? undefined
         : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')))) ??
-      (isField && TEXT_ROLES.test(role) ? value : undefined);
+      (isField && !this.#isInert && (this.#includesHidden ? role === 'textbox' : TEXT_ROLES.test(role))
+        ? value
+        : undefined);
     if (isSource) return text ?? content;
     return text !== undefined || isField || WIDGET_ROLES.test(role) || (tag === 'img' && !isDecoration)
       ? apart(text ?? content, blockBreakOf(element, layout))

@@ -1,4 +1,4 @@
-import { rectOf } from './dom';
+import { propertyOf, rectOf } from './dom';
 import type { Layout } from './layout';
 import { inset, NOWHERE, overlaps, type Region } from './region';
 import { isVeiled } from './veils';
@@ -50,9 +50,9 @@ export const isVertical = (element: Element, layout: Layout): boolean =>
 
 function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
   const { width, height } = line;
+  const fontSize = Number.parseFloat(layout.boxOf(parent).style.fontSize) * propertyOf(parent, 'currentCSSZoom');
   // The box around a line that a transform has turned is much higher than its letters.
-  const blank =
-    Math.min(height, width, Number.parseFloat(layout.boxOf(parent).style.fontSize) * LINE_HEIGHT) * BLANK_SHARE;
+  const blank = Math.min(height, width, fontSize * LINE_HEIGHT) * BLANK_SHARE;
   const [blankX, blankY] = isVertical(parent, layout) ? [blank, 0] : [0, blank];
   return (
     width >= SMALLEST_TEXT &&

@@ -1,4 +1,5 @@
-import type { Layout } from './layout';
+import { matches } from './dom';
+import { TOP_LAYER, type Layout } from './layout';
 
 /** A gradient in which no colour has any opacity. */
 const EMPTY_MASK = /^linear-gradient\((?:rgba\([^()]*, 0\)[^(),]*(?:, )?)+\)$/;
@@ -14,7 +15,10 @@ function facesAway(element: Element, layout: Layout): boolean {
   return turn.m33 < 0;
 }
 
-/** The rare ways to hide what lies in plain view. They cost three more reads of every ancestor, so they are tried only on a mismatch. */
+/**
+ * The rare ways to hide what lies in plain view. They cost more reads of every ancestor, so they are tried only on a mismatch.
+ * `content-visibility: auto` is only a suspicion: a layout that minds veils measures what it clips.
+ */
 export function isVeiled(element: Element | undefined, layout: Layout): boolean {
   if (!element) return false;
   const box = layout.boxOf(element);
@@ -23,5 +27,6 @@ export function isVeiled(element: Element | undefined, layout: Layout): boolean 
     style.filter.includes('opacity(0)') ||
     EMPTY_MASK.test(style.maskImage) ||
     (style.backfaceVisibility === 'hidden' && facesAway(element, layout)) ||
-    isVeiled(layout.tree.parentOf(element), layout));
+    (!layout.mindsVeils && style.contentVisibility === 'auto') ||
+    (!matches(element, TOP_LAYER) && isVeiled(layout.tree.parentOf(element), layout)));
 }
