@@ -1,5 +1,5 @@
 import { propertyOf, rectOf } from './dom';
-import { EVERYWHERE, inset, type Region } from './region';
+import { EVERYWHERE, inset, pixelsOf, type Region } from './region';
 
 /** An element's border box on screen, and how much transforms and zoom have scaled it. */
 export interface Frame {
@@ -65,7 +65,7 @@ export function clipPathRegion(clipPath: string, element: Element): Region {
 /** What a computed `clip: rect(…)` lets through. */
 export function clipRegion(clip: string, element: Element): Region {
   const { rect, scaleX, scaleY } = frameOf(element);
-  const [top, right, bottom, left] = clip.slice('rect('.length).split(/,? /).map(Number.parseFloat);
+  const [top, right, bottom, left] = clip.slice('rect('.length).split(/,? /).map(pixelsOf);
   const edge = (offset = NaN, origin: number, scale: number, auto: number): number =>
     Number.isNaN(offset) ? auto : origin + offset * scale;
   return {

@@ -1,6 +1,7 @@
 import { attributeOf, propertyOf, queryAll, tagOf } from './dom';
 
 const VALUELESS_TYPES = /^(button|checkbox|file|hidden|image|radio|reset|submit|color)$/;
+const HAS_OWN_VALUE = /^(textarea|progress|meter)$/;
 const RANGE_ROLES = /^(slider|spinbutton|progressbar|scrollbar|meter)$/;
 
 /** A "show password" button turns the field into a text field, so the type alone does not tell. */
@@ -9,24 +10,23 @@ function isSecret(input: HTMLInputElement): boolean {
 }
 
 /** The value that a field gives to a name it is embedded in, or nothing if the element is no field. */
-export function embeddedValueOf(element: Element, role: string | undefined): string | undefined {
-  if (!role && !/^(progress|meter)$/.test(tagOf(element))) return undefined;
+export function embeddedValueOf(element: Element, role: string): string | undefined {
+  const tag = tagOf(element);
+  if (!role && !HAS_OWN_VALUE.test(tag)) return undefined;
   if (element instanceof HTMLInputElement && isSecret(element)) return '';
-  if (RANGE_ROLES.test(role ?? '') && (element as HTMLInputElement).type !== 'number') {
+  if (RANGE_ROLES.test(role) && (element as HTMLInputElement).type !== 'number') {
     const stated = attributeOf(element, 'aria-valuetext') ?? attributeOf(element, 'aria-valuenow');
     if (stated !== null) return stated;
   }
   if (element instanceof HTMLInputElement) return VALUELESS_TYPES.test(element.type) ? undefined : element.value;
-  if (element instanceof HTMLTextAreaElement) return element.value;
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(' ');
-  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
+  if (HAS_OWN_VALUE.test(tag)) return String((element as HTMLMeterElement).value ?? '');
   if (role === 'listbox') {
     return (
       [...queryAll(element, '[aria-selected="true"]')].map((option) => propertyOf(option, 'textContent')).join(' ') ||
       undefined
     );
   }
-  if (role === 'textbox' || role === 'searchbox' || role === 'combobox')
-    return propertyOf(element as HTMLElement, 'innerText');
+  if (/^(text|search|combo)box$/.test(role)) return propertyOf(element as HTMLElement, 'innerText');
   return undefined;
 }

@@ -40,6 +40,7 @@ function defersContent(element: Element): boolean {
 /** The page's layout at one moment. It must be made anew once the page has had a turn. */
 export class Layout {
   readonly #boxes = new Map<Element, Box>();
+  readonly #mayScroll: boolean;
   readonly #root = document.documentElement;
   readonly #body: HTMLElement | null = document.body;
   /** The element whose `overflow` applies to the viewport instead of its own box. */
@@ -49,9 +50,11 @@ export class Layout {
   /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. With `mindsVeils`, veiled text is left out. */
   constructor(
     readonly tree: FlatTree,
-    private readonly mayScroll = true,
+    mayScroll = true,
     readonly mindsVeils = false,
-  ) {}
+  ) {
+    this.#mayScroll = mayScroll;
+  }
 
   boxOf(element: Element): Box {
     let box = this.#boxes.get(element);
@@ -201,7 +204,7 @@ export class Layout {
     // `content-visibility: auto` clips too, but is worth a read of every plain ancestor only on a mismatch.
     const skips = this.isOutOfFlow(element) ? this.#skipsOf(element) : box.skips;
     const isDeferred = skips === 'deferred' || (skips === 'auto' && defersContent(element));
-    if (isDeferred && this.mayScroll) return onceRendered(element, style, outer);
+    if (isDeferred && this.#mayScroll) return onceRendered(element, style, outer);
     let { overflow } = style;
     if (overflow === 'visible') {
       const isLazy = (this.mindsVeils ? style.contentVisibility : skips) === 'auto';
@@ -210,7 +213,7 @@ export class Layout {
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
     if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;
-    return throughOverflow(element, style, overflow, outer, this.mayScroll);
+    return throughOverflow(element, style, overflow, outer, this.#mayScroll);
   }
 
   #findViewportOwner(): Element {
@@ -219,7 +222,7 @@ export class Layout {
   }
 
   #pageRegion(): Region {
-    if (!this.mayScroll) return viewportRegion();
+    if (!this.#mayScroll) return viewportRegion();
     return (this.#page ??= pageRegion(
       this.boxOf(this.#findViewportOwner()).style.overflow,
       this.boxOf(this.#body ?? this.#root).style,

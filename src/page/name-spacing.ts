@@ -6,7 +6,7 @@ const BOX_BREAK = '\v';
 export const BLOCK_BREAK = '\f';
 
 /** Inline elements that are no node of the accessibility tree, and so pass their children's breaks on. */
-const PLAIN_TAGS = /^(span|div|a|b|i|u|small|ruby)$|-/;
+export const PLAIN_TAGS = /^(span|div|a|b|i|u|small|ruby)$|-/;
 export const EARNS_NODE = '[id],[title],[lang],[href],[aria-labelledby],[role]:not([role=none])';
 
 /** Whatever lies at the top of a shadow root or is put in a slot is a node too. */

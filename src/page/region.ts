@@ -9,6 +9,9 @@ export interface Region {
 export const EVERYWHERE: Region = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 export const NOWHERE: Region = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
+/** The number in a computed length. */
+export const pixelsOf = Number.parseFloat;
+
 /** An opening of one pixel shows nothing that anyone could read. */
 const SMALLEST_OPENING = 1.01;
 

@@ -3,7 +3,7 @@ import { embeddedValueOf } from './field-value';
 import { generatedContentOf } from './generated-content';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
-import { apart, blockBreakOf, EARNS_NODE, spaced } from './name-spacing';
+import { apart, blockBreakOf, EARNS_NODE, PLAIN_TAGS, spaced } from './name-spacing';
 import { authorRoleOf, isContainer, nativeControlRoleOf } from './roles';
 import { isCustomTag } from './shadow-roots';
 
@@ -145,7 +145,7 @@ export class NameWalk {
     // A control inside its own <label> adds nothing to it.
     if (NEVER_NAMED.test(tag) || this.#open.has(element) || (element === this.#control && !this.#isInReference))
       return '';
-    const isShown = layout.isShown(element) || tag === 'desc';
+    const isShown = tag === 'desc' ? this.#isInReference : layout.isShown(element);
     if (!isShown && layout.isSkipped(element)) return '';
     if (this.#isInert)
       return isShown && !matches(element, ARIA_HIDDEN) ? ` ${this.ofContent(element)} ` : this.ofSources([element]);
@@ -188,9 +188,11 @@ export class NameWalk {
 
     const isMute = isField || tag === 'img' || (!this.#isInReference && !isSource && isContainer(tag, role));
     const content = stated !== undefined || isMute ? '' : this.ofContent(element);
+    // A generic element cannot be named, so its title counts only under `aria-labelledby`.
+    const isNameless = !this.#isInReference && !role && PLAIN_TAGS.test(tag);
     const text =
       stated ??
-      (nonBlank(content) || isDecoration
+      (nonBlank(content) || isDecoration || isNameless
         ? undefined
         : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')))) ??
       (isField && !this.#isInert && (this.#includesHidden ? role === 'textbox' : TEXT_ROLES.test(role))

@@ -1,6 +1,6 @@
 import { propertyOf, rectOf } from './dom';
 import type { Layout } from './layout';
-import { inset, NOWHERE, overlaps, type Region } from './region';
+import { inset, NOWHERE, overlaps, pixelsOf, type Region } from './region';
 import { isVeiled } from './veils';
 
 /** The share of a line's height, above and below its letters, that holds no ink. */
@@ -26,7 +26,7 @@ function paintsText(element: Element, layout: Layout): boolean {
   const { style } = layout.boxOf(element);
   if (element instanceof SVGElement) return paintsSvgText(style);
   if (!isTransparent(style.webkitTextFillColor)) return true;
-  if (Number.parseFloat(style.webkitTextStrokeWidth) > 0 && !isTransparent(style.webkitTextStrokeColor)) return true;
+  if (pixelsOf(style.webkitTextStrokeWidth) > 0 && !isTransparent(style.webkitTextStrokeColor)) return true;
   if (style.textShadow.match(/\w+\([^)]*\)/g)?.some((color) => !isTransparent(color))) return true;
   for (let ancestor: Element | undefined = element; ancestor; ancestor = layout.tree.parentOf(ancestor)) {
     const { backgroundClip, backgroundImage, backgroundColor } = layout.boxOf(ancestor).style;
@@ -50,7 +50,7 @@ export const isVertical = (element: Element, layout: Layout): boolean =>
 
 function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
   const { width, height } = line;
-  const fontSize = Number.parseFloat(layout.boxOf(parent).style.fontSize) * propertyOf(parent, 'currentCSSZoom');
+  const fontSize = pixelsOf(layout.boxOf(parent).style.fontSize) * propertyOf(parent, 'currentCSSZoom');
   // The box around a line that a transform has turned is much higher than its letters.
   const blank = Math.min(height, width, fontSize * LINE_HEIGHT) * BLANK_SHARE;
   const [blankX, blankY] = isVertical(parent, layout) ? [blank, 0] : [0, blank];
@@ -95,8 +95,6 @@ export function isBoxVisible(element: Element, layout: Layout): boolean {
 export function showsBuiltInText(element: Element, layout: Layout): boolean {
   const { fontSize, textIndent } = layout.boxOf(element).style;
   const { width } = rectOf(element);
-  const indent = Math.abs(Number.parseFloat(textIndent)) * (textIndent.endsWith('%') ? width / 100 : 1);
-  return (
-    Number.parseFloat(fontSize) > 0 && indent < width && isBoxVisible(element, layout) && paintsText(element, layout)
-  );
+  const indent = Math.abs(pixelsOf(textIndent)) * (textIndent.endsWith('%') ? width / 100 : 1);
+  return pixelsOf(fontSize) > 0 && indent < width && isBoxVisible(element, layout) && paintsText(element, layout);
 }
