@@ -13,20 +13,18 @@ function isSecret(input: HTMLInputElement): boolean {
 export function embeddedValueOf(element: Element, role: string): string | undefined {
   const tag = tagOf(element);
   if (!role && !HAS_OWN_VALUE.test(tag)) return undefined;
-  if (element instanceof HTMLInputElement && isSecret(element)) return '';
-  if (RANGE_ROLES.test(role) && (element as HTMLInputElement).type !== 'number') {
+  const input = element instanceof HTMLInputElement ? element : undefined;
+  if (input && isSecret(input)) return '';
+  if (RANGE_ROLES.test(role) && input?.type !== 'number') {
     const stated = attributeOf(element, 'aria-valuetext') ?? attributeOf(element, 'aria-valuenow');
     if (stated !== null) return stated;
   }
-  if (element instanceof HTMLInputElement) return VALUELESS_TYPES.test(element.type) ? undefined : element.value;
+  if (input) return VALUELESS_TYPES.test(input.type) ? undefined : input.value;
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(' ');
   if (HAS_OWN_VALUE.test(tag)) return String((element as HTMLMeterElement).value ?? '');
   if (role === 'listbox') {
-    return (
-      [...queryAll(element, '[aria-selected="true"]')].map((option) => propertyOf(option, 'textContent')).join(' ') ||
-      undefined
-    );
+    const chosen = [...queryAll(element, '[aria-selected=true]')];
+    return chosen.map((option) => propertyOf(option, 'textContent')).join(' ') || undefined;
   }
-  if (/^(text|search|combo)box$/.test(role)) return propertyOf(element as HTMLElement, 'innerText');
-  return undefined;
+  return /^(text|search)box$/.test(role) ? propertyOf(element as HTMLElement, 'innerText') : undefined;
 }

@@ -20,9 +20,8 @@ export class Box {
   constructor(readonly style: CSSStyleDeclaration) {}
 }
 
-const VISIBLE = { visibilityProperty: true };
 const OPAQUE_NOW = { opacityProperty: true, contentVisibilityAuto: true };
-const DRAWN_NOW = { ...VISIBLE, ...OPAQUE_NOW };
+const DRAWN_NOW = { ...OPAQUE_NOW, visibilityProperty: true };
 const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
 
@@ -124,10 +123,7 @@ export class Layout {
   }
 
   #isVisible(element: Element): boolean {
-    return (
-      checkVisibility(element, VISIBLE) ||
-      (this.isRendered(element) && this.boxOf(element).style.visibility === 'visible')
-    );
+    return this.isRendered(element) && this.boxOf(element).style.visibility === 'visible';
   }
 
   /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, to opacity around the top layer, and to deferred content. */

@@ -7,7 +7,7 @@ export const BLOCK_BREAK = '\f';
 
 /** Inline elements that are no node of the accessibility tree, and so pass their children's breaks on. */
 export const PLAIN_TAGS = /^(span|div|a|b|i|u|small|ruby)$|-/;
-export const EARNS_NODE = '[id],[title],[lang],[href],[aria-labelledby],[role]:not([role=none])';
+export const EARNS_NODE = '[id],[title],[lang],[href],[aria-label],[aria-labelledby],[role]:not([role=none])';
 
 /** Whatever lies at the top of a shadow root or is put in a slot is a node too. */
 function isPlain(element: Element, tag: string, layout: Layout): boolean {
@@ -31,9 +31,12 @@ export function apart(text: string, separator?: string): string {
 /** The text of an element's content, with the breaks that set it off from its neighbours' in a name. */
 export function spaced(text: string, element: Element, tag: string, layout: Layout, isNode: boolean): string {
   const display = layout.displayOf(element);
-  if (display === 'contents') return apart(text);
-  if (layout.isBlockLevel(element)) return apart(text.trim(), blockBreakOf(element, layout));
-  if (display.startsWith('inline-') || /^(sv)?g$/.test(tag)) return isNode || text.trim() ? apart(text.trim()) : '';
+  if (display === 'contents') return isNode || text ? apart(text) : '';
+  // A stray table part gets an inline table around it.
+  if (layout.isBlockLevel(element))
+    return apart(text.trim(), display.startsWith('table-') ? '' : blockBreakOf(element, layout));
+  if (display.startsWith('inline-') || /^(sv)?g$/.test(tag))
+    return isNode || text.trim() || !(tag === 'svg' || isPlain(element, tag, layout)) ? apart(text.trim()) : '';
   if (!/[\v\f]/.test(text) || (!isNode && isPlain(element, tag, layout))) return text;
   return text.replace(/^[\v\f]+|\v+$/g, '') + (text.includes(BLOCK_BREAK) ? BLOCK_BREAK : '');
 }

@@ -7,7 +7,7 @@ import { apart, blockBreakOf, EARNS_NODE, PLAIN_TAGS, spaced } from './name-spac
 import { authorRoleOf, isContainer, nativeControlRoleOf } from './roles';
 import { isCustomTag } from './shadow-roots';
 
-const ARIA_HIDDEN = '[aria-hidden="true" i]';
+const ARIA_HIDDEN = '[aria-hidden=true i]';
 const UNEXPOSED = `${ARIA_HIDDEN},[inert]`;
 const GROUP = 'g,fieldset,[role=group]';
 const NEVER_NAMED = /^(script|style|noscript|template|title|rp|datalist)$/;
@@ -174,8 +174,9 @@ export class NameWalk {
     const isDecoration = !isSource && /^(none|presentation)$/.test(role) && !matches(element, '[aria-labelledby]');
     let value = isControl ? undefined : embeddedValueOf(element, role);
     // Hidden, these two have no value in the accessibility tree.
-    if ((role === 'listbox' || tag === 'progress') && !layout.isShown(element)) value &&= '';
-    if (!isField && /^(combo|list)box$/.test(role)) {
+    if (role === 'listbox' ? !layout.isShown(element) : tag === 'progress' && !layout.isRendered(element)) value &&= '';
+    if (isNew && !isField && /^(combo|list)box$/.test(role)) {
+      if (role === 'combobox') value = this.ofContent(element);
       if (this.#choices.has(element)) value &&= '';
       this.#choices.add(element);
     }
@@ -195,7 +196,7 @@ export class NameWalk {
       (nonBlank(content) || isDecoration || isNameless
         ? undefined
         : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')))) ??
-      (isField && !this.#isInert && (this.#includesHidden ? role === 'textbox' : TEXT_ROLES.test(role))
+      (isField && isSource && !this.#isInert && (this.#includesHidden ? role === 'textbox' : TEXT_ROLES.test(role))
         ? value
         : undefined);
     if (isSource) return text ?? content;

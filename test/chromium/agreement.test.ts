@@ -7,7 +7,7 @@ import { useChromium } from '../support/chromium';
 const chromium = useChromium();
 
 /** The samples among the first 300 that fall under a difference listed in docs/agreement.md. */
-const KNOWN_NAME_DIFFERENCES = [46, 51, 94, 108, 125];
+const KNOWN_NAME_DIFFERENCES = [51, 94, 108, 125];
 
 test('generated names have the words of the accessibility tree', async () => {
   const { aria } = await compareNames(chromium, 1, 300);
