@@ -6,8 +6,8 @@ import { isVeiled } from './veils';
 /** The share of a line's height, above and below its letters, that holds no ink. */
 const BLANK_SHARE = 0.18;
 
-/** In font sizes. */
-const LINE_HEIGHT = 1.2;
+/** In font sizes, for the tallest common fonts. */
+const LINE_HEIGHT = 1.5;
 
 /** In pixels. */
 const SMALLEST_TEXT = 0.5;
