@@ -2,11 +2,11 @@ import type { WatchedPage } from '../messages/requests';
 import { frameIdOf, TOP_FRAME, type Finding } from '../model/finding';
 import type { Report } from '../model/report';
 import type { AuditPage, Recorded, Status } from '../model/stored';
-import { ownTitle, pageAddress, withoutSecrets } from '../model/url';
+import { framesWithoutSecrets, ownTitle, pageAddress } from '../model/url';
 import type { WatchUpdate } from '../model/watch';
 import { compare, merge } from './audit-merge';
 import { describe } from './describe';
-import { withWords } from './findings';
+import { completeSeen } from './findings';
 import type { TabFrames } from './frame-calls';
 import { framePathOf, stepsTo } from './frame-places';
 import { activeAuditId } from './library';
@@ -39,7 +39,7 @@ async function updatePage(
     url,
     title: ownTitle(title, rawUrl),
     scannedAt: new Date().toISOString(),
-    ...(unscanned && { unscanned: unscanned.map((frame) => ({ ...frame, url: withoutSecrets(frame.url) })) }),
+    ...(unscanned && { unscanned: framesWithoutSecrets(unscanned) }),
   };
   const change = async (stored: AuditPage | undefined): Promise<AuditPage> => {
     const page = { scans: 0, findings: [], unscanned: [], ...stored, ...facts };
@@ -65,11 +65,7 @@ async function beforeTrials(frames: TabFrames, seen: Seen, earlier: Recorded[], 
       const originals = ((await frames.ask(frameId, 'beforeTrials')) ?? []).filter(
         ({ finding }) => !!finding.kind === areAdvisories,
       );
-      const framePath = originals.length > 0 ? framePathOf(await stepsTo(frames, frameId)) : [];
-      return originals.map(({ finding, details }) => ({
-        finding: withWords(finding),
-        details: details && { ...details, framePath },
-      }));
+      return originals.length > 0 ? completeSeen(originals, framePathOf(await stepsTo(frames, frameId))) : [];
     }),
   );
   // A map keeps each in its place.

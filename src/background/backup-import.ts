@@ -1,5 +1,5 @@
 import type { AuditPage, Backup, Screenshot, Verdict } from '../model/stored';
-import { pageAddress, withoutSecrets } from '../model/url';
+import { framesWithoutSecrets, pageAddress } from '../model/url';
 import { mergePages, mergeVerdicts } from './backup-merge';
 import { activeAuditId, settingChange } from './library';
 import { auditKey, pageKey, screenshotKey, verdictKey } from './record-keys';
@@ -14,7 +14,7 @@ export async function importBackup(records: Records, { audit, pages, verdicts, s
       (stored: Verdict | undefined) => (stored ? mergeVerdicts(stored, verdict) : verdict),
     ]),
     ...pages.map(async (imported): Promise<Change> => {
-      const unscanned = imported.unscanned.map((frame) => ({ ...frame, url: withoutSecrets(frame.url) }));
+      const unscanned = framesWithoutSecrets(imported.unscanned);
       const page = { ...imported, auditId, url: pageAddress(imported.url), unscanned };
       return [
         await pageKey(auditId, page.url),

@@ -1,7 +1,16 @@
 import type { Finding, PageFinding } from '../model/finding';
+import type { WatchUpdate } from '../model/watch';
 import { wordsIn } from '../rule/words';
 
 /** Frames leave the words out: they would triple what has to cross, and here they cost the page no time. */
 export function withWords(found: PageFinding): Finding {
   return Object.assign(found, wordsIn(found));
+}
+
+/** Completes what a frame saw with what only the background knows: the words, and the way to the frame. */
+export function completeSeen(seen: WatchUpdate<PageFinding>['seen'], framePath: string[]): WatchUpdate['seen'] {
+  return seen.map(({ finding, details }) => ({
+    finding: withWords(finding),
+    details: details && { ...details, framePath },
+  }));
 }

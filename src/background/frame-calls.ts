@@ -33,7 +33,7 @@ export interface Answer<Name extends Method> {
 export interface CallOptions<Item> {
   /** Without this, a frame that has no content script answers `FRAME_GONE`. */
   inject?: boolean;
-  /** Called with each turn's items while the frame is at work on the next. */
+  /** Takes each turn's items, in place of the answer, while the frame is at work on the next. */
   onItems?: (items: Item[]) => void;
 }
 
@@ -77,8 +77,8 @@ export class TabFrames {
     const asked = job === undefined ? [] : [resume()];
     for (;;) {
       if (reply.job !== undefined) asked.push(resume());
-      onItems?.(reply.items as ItemOf<Name>[]);
-      for (const item of reply.items) items.push(item);
+      if (onItems) onItems(reply.items as ItemOf<Name>[]);
+      else for (const item of reply.items) items.push(item);
       if (reply.job === undefined) return { items, result: reply.result } as Answer<Name>;
       reply = await (asked.shift() as Promise<FrameReply>);
     }

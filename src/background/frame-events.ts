@@ -1,6 +1,6 @@
 import type browser from 'webextension-polyfill';
 import type { FrameEvent } from '../messages/frame';
-import { withWords } from './findings';
+import { completeSeen } from './findings';
 import { TabFrames } from './frame-calls';
 import { areShown, framePathOf, stepsTo } from './frame-places';
 import { notify } from './notices';
@@ -21,13 +21,7 @@ export async function relayFrameEvent(
       return notify({ type: 'dismissed', tabId });
     case 'frameWatched': {
       const steps = await stepsTo(frames, frameId);
-      const framePath = framePathOf(steps);
-      const seen = areShown(steps)
-        ? event.update.seen.map(({ finding, details }) => ({
-            finding: withWords(finding),
-            details: details && { ...details, framePath },
-          }))
-        : [];
+      const seen = areShown(steps) ? completeSeen(event.update.seen, framePathOf(steps)) : [];
       return notify({ type: 'watched', tabId, update: { ...event.update, seen }, url: tab?.url ?? url ?? '' });
     }
   }

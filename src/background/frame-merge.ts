@@ -37,13 +37,14 @@ function interleave(
   children: { element?: FrameElement; findings: Finding[] }[],
   { frames }: FrameSummary,
 ): Finding[] {
+  if (children.length === 0) return own;
   const orderOf = ({ element }: (typeof children)[number]): number =>
     element ? frames.indexOf(element) : frames.length;
   let taken = 0;
   const stretches = children
     .toSorted((first, second) => orderOf(first) - orderOf(second))
     .flatMap(({ element, findings }) => [own.slice(taken, (taken = element?.position ?? own.length)), findings]);
-  return children.length === 0 ? own : [...stretches, own.slice(taken)].flat();
+  return [...stretches, own.slice(taken)].flat();
 }
 
 /** Adds to a frame what its children show. With `isScoped`, only part of the frame was scanned, and children outside that part are left out. */

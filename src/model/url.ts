@@ -1,3 +1,5 @@
+import type { Unscanned } from './report';
+
 const SECRET_NAME =
   /token|secret|passw|pwd|passcode|passphrase|credential|signature|session|sessid|jwt|nonce|csrf|xsrf|saml|assertion|verifier|authcode|apikey|authori[sz]ation|(^|[^a-z])(auth|sig|sid|otp|pin|pass|hmac)($|[^a-z])/;
 /** Often a secret, but as often what tells one page from the next: `?state=CA`, `?productCode=A1`. */
@@ -45,6 +47,10 @@ function redact(url: string): { redacted: string; doubtfulValues: string[] } {
 
 /** A URL, absolute or relative, without its credentials and without the values of token-like parameters. */
 export const withoutSecrets = (url: string): string => redact(url).redacted;
+
+export function framesWithoutSecrets(frames: Unscanned[]): Unscanned[] {
+  return frames.map((frame) => ({ ...frame, url: withoutSecrets(frame.url) }));
+}
 
 /** Sixteen bits: enough to tell pages apart, and too few to give a value away. */
 function markOf(values: string[]): string {

@@ -2,7 +2,7 @@ import type { Markup } from '../model/details';
 import type { Diff } from '../model/explanation';
 import type { AdvisoryKind, Finding } from '../model/finding';
 import { contextOf, labelFirst, tidy } from './name-wording';
-import { giveId, proposals, set, type Proposal } from './proposals';
+import { dropAriaLabel, giveId, proposals, set, type Proposal } from './proposals';
 
 /** What ends a prompt but is no part of a name: "Email: *", "Search…". */
 const PROMPT_MARKS = /(?:[\s:：*…]|\.{3})+$/;
@@ -16,10 +16,9 @@ function* standInProposals(finding: Finding, markup: Markup, diff: Diff): Genera
   // A placeholder or a title that served as the name stays on as a hint.
   const context = nameMechanism.startsWith('aria-') ? contextOf(diff) : '';
   if (!context && holder?.name === visibleLabel) {
-    const dropLabel = markup.ariaLabel === null ? [] : [set('aria-label', null)];
     yield {
       kind: 'referToLabel',
-      edits: [...giveId(holder), set('aria-labelledby', holder.id), ...dropLabel],
+      edits: [...giveId(holder), set('aria-labelledby', holder.id), ...dropAriaLabel(markup)],
       name: holder.name,
     };
   }

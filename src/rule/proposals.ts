@@ -14,11 +14,13 @@ export const set = (attribute: Edit['attribute'], value: string | null, target: 
 
 export const giveId = ({ id, hasId }: LabelHolder): Edit[] => (hasId ? [] : [set('id', id, 'holder')]);
 
+export const dropAriaLabel = ({ ariaLabel }: Markup): Edit[] => (ariaLabel === null ? [] : [set('aria-label', null)]);
+
 /** From the smallest change to the largest. */
 export function* proposals(finding: Finding, markup: Markup, diff: Diff): Generator<Proposal> {
-  const { ariaLabel, ariaLabelledby, nativeName, holder } = markup;
+  const { ariaLabelledby, nativeName, holder } = markup;
   const context = contextOf(diff);
-  const dropLabel = ariaLabel === null ? [] : [set('aria-label', null)];
+  const dropLabel = dropAriaLabel(markup);
   const dropReference = ariaLabelledby === null ? [] : [set('aria-labelledby', null)];
   const isByReference = finding.nameMechanism === 'aria-labelledby';
 

@@ -2,7 +2,7 @@ import type { ExportDocument } from '../../export/document';
 import type { Format } from '../../export/formats';
 import { allReviewed, componentsOf, isUnfixed, reviewPage, type Reviewed, type ReviewedPage } from '../../model/review';
 import type { Audit, Recorded } from '../../model/stored';
-import { originOf, withoutSecrets } from '../../model/url';
+import { framesWithoutSecrets, originOf } from '../../model/url';
 import { identityKey } from '../../model/verdict';
 import { explain } from '../../rule/explain';
 import type { App } from './app';
@@ -49,7 +49,7 @@ async function livePages(
       scans: 1,
       findings: recordedOn(url, findings.entries.value),
       advisories: isAdvised ? recordedOn(url, advisories.entries.value) : undefined,
-      unscanned: [...partial, ...unscanned.map((frame) => ({ ...frame, url: withoutSecrets(frame.url) }))],
+      unscanned: [...partial, ...framesWithoutSecrets(unscanned)],
     };
     return reviewPage(page, library.rulingOf.value);
   });
