@@ -52,12 +52,17 @@ function judgeLabel(control: Control, label: Label, layout: Layout): Examined {
   return { finding, control, label };
 }
 
-/** With several labels the name may hold any one, but one without words ("*") must not excuse the others. */
+/**
+ * With several labels the name may hold any one, but one without words ("*") must not excuse the others.
+ * A break between words that only Chromium loses is no fault of the page.
+ */
 export function judgeControl(control: Control, layout: Layout): Examined {
-  if (control.labels.length === 1) return judgeLabel(control, control.labels[0] as Label, layout);
+  const { name, labels } = control;
+  if (labels.length === 1 && !name.apart) return judgeLabel(control, labels[0] as Label, layout);
+  const readings = name.apart ? [control, { ...control, name: { ...name, text: name.apart } }] : [control];
   const rank = ({ finding }: Examined): number => (hasWords(finding) ? OUTCOMES.indexOf(finding.outcome) : -1);
-  return control.labels
-    .map((label) => judgeLabel(control, label, layout))
+  return readings
+    .flatMap((reading) => labels.map((label) => judgeLabel(reading, label, layout)))
     .reduce((best, next) => (rank(next) > rank(best) ? next : best));
 }
 

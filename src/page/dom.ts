@@ -47,6 +47,16 @@ export function queryAll(scope: Root | Element, selector: string): NodeListOf<El
   return propertyOf(scope, 'querySelectorAll').call(scope, selector);
 }
 
+export const idsIn = (owner: Element, attribute: string): string[] =>
+  attributeOf(owner, attribute)?.match(/[^ \t\n\f\r]+/g) ?? [];
+
+/** The elements whose ids an attribute lists. */
+export function targetsOf(owner: Element, attribute: string): Element[] {
+  return idsIn(owner, attribute)
+    .map((id) => rootOf(owner).getElementById(id))
+    .filter((target) => target !== null);
+}
+
 export function childNodesOf(parent: Node): Node[] {
   const children: Node[] = [];
   for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) children.push(child);

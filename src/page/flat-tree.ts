@@ -1,4 +1,15 @@
-import { childNodesOf, closest, isElement, matches, parentNodeOf, queryAll, rootOf, type Root } from './dom';
+import {
+  attributeOf,
+  childNodesOf,
+  closest,
+  idsIn,
+  isElement,
+  matches,
+  parentNodeOf,
+  queryAll,
+  rootOf,
+  type Root,
+} from './dom';
 
 /** Every shadow root found so far, by host. A root never leaves its host, so this cannot go stale. */
 export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
@@ -14,6 +25,7 @@ export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
 export class FlatTree {
   readonly #slotsByRoot = new Map<ShadowRoot, Map<Node, Element>>();
   readonly #labelsByRoot = new Map<Root, Map<Element, Element[]>>();
+  readonly #referrersByRoot = new Map<Root, Record<string, Map<string, Element>>>();
 
   constructor(readonly shadowRoots: ShadowRoots) {}
 
@@ -57,6 +69,21 @@ export class FlatTree {
       this.#labelsByRoot.set(root, labels);
     }
     return labels.get(control) ?? [];
+  }
+
+  /** The first element in the same tree as `scope` whose attribute lists this one's id. */
+  referrerOf(element: Element, attribute: 'aria-labelledby' | 'aria-owns', scope = element): Element | undefined {
+    const id = attributeOf(element, 'id');
+    if (!id) return undefined;
+    const root = rootOf(scope);
+    let referrers = this.#referrersByRoot.get(root);
+    if (!referrers) this.#referrersByRoot.set(root, (referrers = {}));
+    referrers[attribute] ??= new Map(
+      [...queryAll(root, `[${attribute}]`)]
+        .toReversed()
+        .flatMap((referrer) => idsIn(referrer, attribute).map((listed) => [listed, referrer] as const)),
+    );
+    return referrers[attribute].get(id);
   }
 
   /** Sorts elements into rendered order. Those that are not rendered, for want of a slot, are left out. */

@@ -1,5 +1,3 @@
-import { apart, BLOCK_BREAK } from './name-spacing';
-
 const STRING_OR_SLASH = /url\("(?:[^"\\]|\\[^])*"\)|"((?:[^"\\]|\\[^])*)"|(\/)/g;
 
 const unescape = (text: string): string =>
@@ -7,30 +5,24 @@ const unescape = (text: string): string =>
     hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (character ?? ''),
   );
 
-/** What `::before` or `::after` adds to a name: its alternative text if it has one, or else its strings, unless it is hidden. */
-export function generatedContentOf(
-  element: Element,
-  pseudo: '::before' | '::after',
-  ownText: string,
-  isHidden: boolean,
-): string {
+export interface Generated {
+  style: CSSStyleDeclaration;
+  /** The strings that it shows. */
+  text: string;
+  alternative?: string;
+  hasImage: boolean;
+}
+
+export function generatedContentOf(element: Element, pseudo: '::before' | '::after'): Generated | undefined {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
-  if (
-    content === 'none' ||
-    content === 'normal' ||
-    style.display === 'none' ||
-    (!isHidden && style.visibility !== 'visible')
-  )
-    return '';
-  let text = '';
-  let isAlternative = false;
+  if (content === 'none' || content === 'normal' || style.display === 'none') return undefined;
+  const generated: Generated = { style, text: '', hasImage: false };
   for (const [, string, slash] of content.matchAll(STRING_OR_SLASH)) {
-    if (slash) [text, isAlternative] = ['', true];
-    else if (isAlternative || !isHidden) text += unescape(string ?? '');
+    if (slash) generated.alternative = '';
+    else if (string === undefined) generated.hasImage = true;
+    else if (generated.alternative === undefined) generated.text += unescape(string);
+    else generated.alternative += unescape(string);
   }
-  if (!style.display.startsWith('inline')) return apart(text, BLOCK_BREAK);
-  if ((!isAlternative && style.display === 'inline') || !text || !ownText) return text;
-  // It is set off from its element's own text, but not from what lies outside.
-  return pseudo === '::before' ? `${text} ` : ` ${text}`;
+  return generated;
 }

@@ -1,6 +1,7 @@
 import type { LabelSource } from '../model/finding';
 import { attributeOf, collapseSpaces } from './dom';
 import type { Layout } from './layout';
+import { isTextButton } from './roles';
 import { showsBuiltInText } from './text-visibility';
 import { visibleTextOf, type VisibleText } from './visible-text';
 
@@ -22,7 +23,6 @@ export interface Labelled {
 }
 
 const LABELABLE = new Set(['button', 'input', 'select', 'textarea', 'meter', 'output', 'progress']);
-const BUTTON_TYPES = new Set(['submit', 'reset', 'button']);
 
 /** A label whose text is an attribute's value. */
 export function builtInLabel(source: LabelSource, element: Element, value: string): Label {
@@ -56,8 +56,7 @@ function ownLabel(control: Labelled, layout: Layout): Label[] {
   const label =
     tag === 'option'
       ? builtInLabel('self', element, (element as HTMLOptionElement).label)
-      : BUTTON_TYPES.has((element as HTMLInputElement).type) &&
-        builtInLabel('value', element, attributeOf(element, 'value') ?? '');
+      : isTextButton(element) && builtInLabel('value', element, attributeOf(element, 'value') ?? '');
   return label && label.shown.text && showsBuiltInText(element, layout) ? [label] : [];
 }
 

@@ -95,7 +95,17 @@ export class Layout {
   /** Whether the element hides its own children, as a closed `<details>` does with all but its summary. */
   skipsContent(element: Element): boolean {
     if (element instanceof HTMLDetailsElement && !element.open) return true;
-    return this.#skipsOf(element) === 'hidden' && this.#canClip(element);
+    return this.hidesContent(element);
+  }
+
+  /** `content-visibility: hidden`, where that applies. */
+  hidesContent(element: Element): boolean {
+    return (
+      this.#skipsOf(element) === 'hidden' &&
+      this.#canClip(element) &&
+      !this.displayOf(element).endsWith('table') &&
+      checkVisibility(element)
+    );
   }
 
   /** Left out of the flat tree, or in content that a rendered ancestor skips. */
@@ -104,7 +114,9 @@ export class Layout {
     if (!parent) return false;
     if (!this.displayOf(element)) return true;
     return checkVisibility(parent)
-      ? this.skipsContent(parent) && !matches(element, 'details>summary')
+      ? matches(element, 'details>summary')
+        ? this.hidesContent(parent)
+        : this.skipsContent(parent)
       : this.isSkipped(parent);
   }
 
@@ -144,7 +156,7 @@ export class Layout {
   }
 
   #canClip(element: Element): boolean {
-    return !CANNOT_CLIP.test(this.displayOf(element));
+    return !CANNOT_CLIP.test(this.displayOf(element)) || element instanceof SVGSVGElement;
   }
 
   #skipsOf(element: Element): string {
@@ -208,7 +220,7 @@ export class Layout {
       overflow = 'clip';
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
-    if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;
+    if (!this.#canClip(element)) return outer;
     return throughOverflow(element, style, overflow, outer, this.#mayScroll);
   }
 

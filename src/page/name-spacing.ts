@@ -1,42 +1,93 @@
-import { matches, parentNodeOf } from './dom';
+import { firstChildOf, isElement, isText, parentNodeOf, propertyOf, tagOf } from './dom';
+import { generatedContentOf } from './generated-content';
 import type { Layout } from './layout';
+import type { NameNode } from './name-tree';
 
-// A box sets its text off with white space of its own, since Chromium drops that again at the edges of an inline parent.
-const BOX_BREAK = '\v';
-export const BLOCK_BREAK = '\f';
+/**
+ * Stands where a word ends on screen and Chromium may run on, as in `Send <em><div>now</div></em>`. It takes its text
+ * from the layout, which drops spaces at the ends of lines, and it looks for breaks only between siblings.
+ */
+export const LOST_BREAK = '\v';
 
-/** Inline elements that are no node of the accessibility tree, and so pass their children's breaks on. */
-export const PLAIN_TAGS = /^(span|div|a|b|i|u|small|ruby)$|-/;
-export const EARNS_NODE = '[id],[title],[lang],[href],[aria-label],[aria-labelledby],[role]:not([role=none])';
+export const isEmptyText = (text: string): boolean => !/[^\v]/.test(text);
 
-/** Whatever lies at the top of a shadow root or is put in a slot is a node too. */
-function isPlain(element: Element, tag: string, layout: Layout): boolean {
-  return (
-    PLAIN_TAGS.test(tag) && !matches(element, EARNS_NODE) && parentNodeOf(element) === layout.tree.parentOf(element)
-  );
+/** Inline content between two block boundaries. Nodes on different lines are different words. */
+export class Line {
+  #isAfterSpace = true;
+  #last: NameNode | undefined;
+
+  /** Gives `node` its text as it is laid out. */
+  addText(node: NameNode, data: string): void {
+    const text = data.replace(/[ \t-\r]+/g, ' ');
+    node.text = this.#isAfterSpace && text.startsWith(' ') ? LOST_BREAK + text.slice(1) : text;
+    if (isEmptyText(node.text)) return;
+    this.#isAfterSpace = text.endsWith(' ');
+    this.#last = node;
+  }
+
+  addBox(): void {
+    this.#isAfterSpace = false;
+  }
+
+  end(): void {
+    if (this.#isAfterSpace && this.#last) this.#last.text = this.#last.text?.replace(/ $/, LOST_BREAK);
+    this.#isAfterSpace = true;
+    this.#last = undefined;
+  }
 }
 
-/** The break that a block makes in its parent's flow, even when it gives no text. */
-export function blockBreakOf(element: Element, layout: Layout): string {
-  return layout.isBlockLevel(element) && !layout.isOutOfFlow(element) && layout.boxOf(element).style.float === 'none'
-    ? BLOCK_BREAK
-    : '';
+/** How a box takes part in its parent's line. One that is `aside` floats or is positioned, and one that is `none` has no box. */
+export type Flow = 'inline' | 'atomic' | 'block' | 'aside' | 'none';
+
+const ATOMIC_TAGS = /^(img|input|select|textarea|button|fieldset|progress|meter|svg|canvas|video|iframe|object)$/;
+
+export function flowOf(style: CSSStyleDeclaration, display = style.display): Flow {
+  if (display === 'contents' || display === 'none') return 'none';
+  if (display === 'inline' || display.startsWith('ruby')) return 'inline';
+  if (display.includes('inline')) return 'atomic';
+  return /absolute|fixed/.test(style.position) || style.float !== 'none' ? 'aside' : 'block';
 }
 
-export function apart(text: string, separator?: string): string {
-  separator ||= BOX_BREAK;
-  return separator + text + separator;
-}
-
-/** The text of an element's content, with the breaks that set it off from its neighbours' in a name. */
-export function spaced(text: string, element: Element, tag: string, layout: Layout, isNode: boolean): string {
+export function flowOfElement(element: Element, tag: string, layout: Layout): Flow {
   const display = layout.displayOf(element);
-  if (display === 'contents') return isNode || text ? apart(text) : '';
-  // A stray table part gets an inline table around it.
-  if (layout.isBlockLevel(element))
-    return apart(text.trim(), display.startsWith('table-') ? '' : blockBreakOf(element, layout));
-  if (display.startsWith('inline-') || /^(sv)?g$/.test(tag))
-    return isNode || text.trim() || !(tag === 'svg' || isPlain(element, tag, layout)) ? apart(text.trim()) : '';
-  if (!/[\v\f]/.test(text) || (!isNode && isPlain(element, tag, layout))) return text;
-  return text.replace(/^[\v\f]+|\v+$/g, '') + (text.includes(BLOCK_BREAK) ? BLOCK_BREAK : '');
+  const flow = flowOf(layout.boxOf(element).style, display);
+  if (flow === 'inline') {
+    if (ATOMIC_TAGS.test(tag)) return 'atomic';
+    return element instanceof SVGElement && !/^(tspan|textPath|a)$/.test(tag) ? 'block' : flow;
+  }
+  // A stray table part gets a table around it, which is inline if its parent is.
+  const parent =
+    flow === 'block' && display.startsWith('table-') && !ATOMIC_TAGS.test(tag) && layout.tree.parentOf(element);
+  return parent && layout.displayOf(parent) === 'inline' ? 'atomic' : flow;
+}
+
+/** Whether what lies on one side of a node is inline, and has no space of its own there. */
+function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: Layout): boolean {
+  const isNext = side === 'nextSibling';
+  let other: Node | null = propertyOf(node, side);
+  if (!other) {
+    const parent = parentNodeOf(node);
+    if (!parent || !isElement(parent)) return false;
+    return !!generatedContentOf(parent, isNext ? '::after' : '::before') || meetsWord(parent, side, layout);
+  }
+  for (; other && isElement(other); other = propertyOf(other, isNext ? 'firstChild' : 'lastChild')) {
+    const tag = tagOf(other);
+    if (tag === 'br' || !layout.isRendered(other)) return false;
+    if (flowOfElement(other, tag, layout) !== 'inline') return tag === 'img';
+    if (!firstChildOf(other)) return true;
+  }
+  return !!other && isText(other) && (isNext ? /\S/ : /\S$/).test(other.data);
+}
+
+/** Chromium has no node for a text of spaces alone, unless that stands between two words. */
+const isSpareSpace = (text: Text, layout: Layout): boolean =>
+  !(meetsWord(text, 'previousSibling', layout) && meetsWord(text, 'nextSibling', layout));
+
+/** Puts a rendered text on a line, and gives its node the text that is left of it there. */
+export function layOutText(node: NameNode, text: Text, parent: Element, line: Line, layout: Layout): void {
+  const { data } = text;
+  const keepsSpaces = /^\s|\s$/.test(data) && layout.boxOf(parent).style.whiteSpaceCollapse !== 'collapse';
+  node.line = line;
+  line.addText(node, keepsSpaces ? data.replace(/\s/g, '\xA0') : data);
+  if (!keepsSpaces && node.text === ' ' && isSpareSpace(text, layout)) node.text = LOST_BREAK;
 }

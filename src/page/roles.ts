@@ -24,7 +24,7 @@ const OTHER_ROLES =
 
 /** Except under `aria-labelledby`, a container adds its own name to an ancestor's, but not its content. */
 export const isContainer = (tag: string, role: string): boolean =>
-  role ? CONTAINER_ROLES.has(role) : CONTAINER_TAGS.test(tag);
+  role ? CONTAINER_ROLES.has(role) || role === 'listbox' : CONTAINER_TAGS.test(tag);
 
 const INPUT_ROLES: Record<string, string> = {
   button: 'button',
@@ -59,6 +59,10 @@ export function authorRoleOf(element: Element, tag = tagOf(element)): string | u
     (isCustomTag(tag) ? firstKnownRole(readInternals(element)?.role) : undefined)
   );
 }
+
+/** An input that shows its value as its label. */
+export const isTextButton = (element: Element): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
 
 const isListBox = (select: HTMLSelectElement): boolean => select.multiple || select.size > 1;
 

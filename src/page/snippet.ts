@@ -2,6 +2,7 @@ import { shorten } from '../model/text';
 import { withoutSecrets } from '../model/url';
 import { attributesOf, childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
 import { authorRoleOf, VALUE_ROLES } from './roles';
+import { isTextButton } from './roles';
 
 const LONGEST_SNIPPET = 600;
 const LONGEST_ATTRIBUTE = 160;
@@ -16,8 +17,7 @@ const escapeText = (text: string): string => text.replaceAll('&', '&amp;').repla
 
 function writtenAttribute(element: Element, { name, value }: Attr): string {
   const isUrl = URL_ATTRIBUTE.test(name);
-  const isButtonText =
-    name === 'value' && element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
+  const isButtonText = name === 'value' && isTextButton(element);
   if (!isUrl && !isButtonText && !SAFE_ATTRIBUTE.test(name)) return '';
   return ` ${name}="${escapeText(shorten(isUrl ? withoutSecrets(value) : value, LONGEST_ATTRIBUTE)).replaceAll('"', '&quot;')}"`;
 }

@@ -1,33 +1,24 @@
-import { attributeOf, isElement, isText, matches, parentNodeOf, propertyOf, rootOf, tagOf } from './dom';
-import { embeddedValueOf } from './field-value';
-import { generatedContentOf } from './generated-content';
+import { attributeOf, isElement, matches, propertyOf, tagOf, targetsOf } from './dom';
+import { buttonTextOf, embeddedValueOf } from './field-value';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
-import { apart, blockBreakOf, EARNS_NODE, PLAIN_TAGS, spaced } from './name-spacing';
-import { authorRoleOf, isContainer, nativeControlRoleOf } from './roles';
+import { isEmptyText, LOST_BREAK } from './name-spacing';
+import { ARIA_HIDDEN, CHILDLESS, NameTree, type ElementNode, type NameNode } from './name-tree';
+import { isContainer, isTextButton } from './roles';
 import { isCustomTag } from './shadow-roots';
 
-const ARIA_HIDDEN = '[aria-hidden=true i]';
-const UNEXPOSED = `${ARIA_HIDDEN},[inert]`;
-const GROUP = 'g,fieldset,[role=group]';
-const NEVER_NAMED = /^(script|style|noscript|template|title|rp|datalist)$/;
 /** These start a new word even when they are inline and give no text. */
-const WIDGET_ROLES = /^(button|checkbox|radio|switch|tab|listbox)$/;
+const WIDGET_ROLES = /^(button|radio|switch|tab|slider|spinbutton|menu.*|(check|list|text|search)box)$/;
+const NAMELESS_TAGS = /^(span|div|p|a|b|i|u|s|em|strong|small|code|sub|sup|ins|del|mark|time)$/;
 const TEXT_ROLES = /^(text|search|spin)/;
 const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption' };
-const DEFAULT_VALUES: Record<string, string> = { submit: 'Submit', reset: 'Reset' };
 
 const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);
 
 export function referencesOf(element: Element): readonly Element[] {
   const ids = attributeOf(element, 'aria-labelledby');
   if (ids === null) return [];
-  if (ids === '') return propertyOf(element, 'ariaLabelledByElements') ?? [];
-  const root = rootOf(element);
-  return ids
-    .split(/[ \t\n\f\r]+/)
-    .map((id) => root.getElementById(id))
-    .filter((target) => target !== null);
+  return ids ? targetsOf(element, 'aria-labelledby') : (propertyOf(element, 'ariaLabelledByElements') ?? []);
 }
 
 export function ariaLabelOf(element: Element, tag = tagOf(element)): string | undefined {
@@ -40,18 +31,10 @@ export class NameWalk {
   readonly #control: Element;
   /** Leaves out the control's own `aria-label`. */
   readonly #dropsLabel: boolean;
-  /** The elements being visited, against cycles. */
-  readonly #open = new Set<Element>();
-  /** Sources, drop-downs, labels and legends that have been read. Each stands in for a value or a name only once. */
-  readonly #visited = new Set<Element>();
-  /** ARIA combo boxes and list boxes that have given their choice, which they do only once. */
-  readonly #choices = new Set<Element>();
-  /** `aria-labelledby` is followed only once. */
-  #isInReference = false;
-  /** The source that is being read is hidden, so that what is hidden in it counts. */
-  #includesHidden = false;
-  /** The source is inert, which silences all that it shows. */
-  #isInert = false;
+  /** Only `aria-labelledby` reads these again, and then not for their value. */
+  readonly #visited = new Set<Node>();
+  /** The `aria-labelledby` target that is being read, within which no other is followed. */
+  #reference: Element | undefined;
 
   constructor(control: Element, layout: Layout, dropsLabel = false) {
     this.#layout = layout;
@@ -63,28 +46,33 @@ export class NameWalk {
   /** The text of elements that a name is taken from: `aria-labelledby` targets, or else labels and captions. */
   ofSources(sources: readonly Element[], areReferences = true): string {
     const layout = this.#layout;
-    const outer = [this.#isInReference, this.#includesHidden, this.#isInert] as const;
-    this.#isInReference = areReferences;
-    const texts = sources.map((source) => {
+    const outer = this.#reference;
+    let text = '';
+    for (const source of sources) {
       const isShown = layout.isShown(source);
-      const isUnexposed = this.#isUnder(source, UNEXPOSED);
-      this.#includesHidden = !isShown || (isUnexposed && this.#isUnder(source, ARIA_HIDDEN));
-      this.#isInert = isUnexposed && !this.#includesHidden;
-      return isShown || !layout.isSkipped(source) ? this.#visit(source, tagOf(source), true) : '';
-    });
-    [this.#isInReference, this.#includesHidden, this.#isInert] = outer;
-    return texts.join(' ');
+      const counts = areReferences
+        ? isShown || !layout.isSkipped(source)
+        : isShown && !this.#visited.has(source) && !matches(source, ARIA_HIDDEN);
+      if (!counts) continue;
+      this.#reference = areReferences ? source : undefined;
+      text += (text && ' ') + this.#ofElement(new NameTree(source, this.#control, layout, areReferences).root);
+      this.#visited.add(source);
+    }
+    this.#reference = outer;
+    return text;
   }
 
   /** What the host language names an element by: its labels, `alt`, a button's value, an SVG title or a caption. */
   ofHostLanguage(element: Element, tag: string): string | undefined {
     const { tree } = this.#layout;
-    const fromLabels = /^(button|input|select|textarea)$|-/.test(tag) && this.#ofLabels(tree.labelsOf(element));
+    const fromLabels =
+      /^(button|input|select|textarea)$|-/.test(tag) && nonBlank(this.#ofLabels(tree.labelsOf(element)));
     if (fromLabels) return fromLabels;
     if (element instanceof HTMLInputElement) {
-      const value = attributeOf(element, 'value');
-      if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(value);
-      return /^(submit|reset|button)$/.test(element.type) ? nonBlank(value ?? DEFAULT_VALUES[element.type]) : undefined;
+      if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(attributeOf(element, 'value'));
+      if (!isTextButton(element)) return undefined;
+      // A default such as "Submit" counts as the button's content.
+      return this.#layout.hidesContent(element) ? element.value : buttonTextOf(element);
     }
     if (tag === 'img' || tag === 'area') return attributeOf(element, 'alt') ?? undefined;
     if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
@@ -97,111 +85,98 @@ export class NameWalk {
         .filter(isElement)
         .find((child) => tagOf(child) === captionTag);
     if (!caption) return undefined;
-    if (isSvg) return nonBlank(caption.textContent);
-    return this.#layout.isShown(caption) && !matches(caption, UNEXPOSED) ? this.#ofLabels([caption]) : undefined;
+    if (!isSvg) return this.#ofLabels([caption]);
+    return this.#layout.isSkipped(caption) ? undefined : nonBlank(caption.textContent);
   }
 
-  ofContent(element: Element): string {
-    const layout = this.#layout;
-    const isBoxless = this.#includesHidden && !layout.isRendered(element);
-    const showsText = isBoxless || !layout.skipsContent(element);
-    const isDetails = element instanceof HTMLDetailsElement;
-    // The browser gives a <details> without a summary one of its own.
-    let text = isDetails && !this.#isInert && !matches(element, ':has(>summary)') ? apart('Details') : '';
-    for (const child of layout.tree.childrenOf(element)) {
-      if (isElement(child)) text += this.#ofChild(child);
-      else if (showsText && isText(child)) {
-        // Chromium knows neither that text at the edge of a shadow tree is inert nor that a root's own is wanted though hidden.
-        const isLost = isBoxless
-          ? parentNodeOf(child) instanceof ShadowRoot
-          : this.#isInert && parentNodeOf(child) === element;
-        if (!isLost) text += isBoxless ? apart(child.data) : child.data;
-      }
-    }
-    if (!(showsText || isDetails) || isBoxless || element instanceof SVGElement) return text;
-    const isHidden = this.#includesHidden || this.#isInert;
-    return (
-      generatedContentOf(element, '::before', text, isHidden) +
-      text +
-      generatedContentOf(element, '::after', text, isHidden)
-    );
+  ofContent(): string {
+    return this.#ofChildren(new NameTree(this.#control, this.#control, this.#layout, false).root);
   }
 
   #ofLabels(labels: Element[]): string | undefined {
-    const unread = labels.filter((label) => !this.#visited.has(label));
-    return nonBlank(this.ofSources(unread, false));
+    const text = this.ofSources(labels, false);
+    return isEmptyText(text) ? undefined : text;
   }
 
-  /** What also lies around the control is ignored: the name is the one it would have if it were exposed. */
-  #isUnder(element: Element, selector: string): boolean {
-    const { tree } = this.#layout;
-    const ancestor = tree.closest(element, selector);
-    return !!ancestor && !tree.contains(ancestor, this.#control);
+  #ofChildren({ children, line }: NameNode): string {
+    let text = '';
+    let previous: NameNode | undefined;
+    let wasStated: boolean | undefined;
+    for (const child of children) {
+      const part = child.element ? this.#ofChild(child as ElementNode) : this.#ofText(child);
+      if (!isEmptyText(part)) {
+        const isApart = wasStated || child.isStated || !child.line || child.line !== previous?.line;
+        if (isApart && !isEmptyText(text)) text += ' ';
+        wasStated = child.isStated;
+      }
+      text += part;
+      if (child.text !== LOST_BREAK) previous = child;
+    }
+    return line ? text : LOST_BREAK + text + LOST_BREAK;
   }
 
-  #ofChild(element: Element): string {
-    const layout = this.#layout;
-    const tag = tagOf(element);
-    // A control inside its own <label> adds nothing to it.
-    if (NEVER_NAMED.test(tag) || this.#open.has(element) || (element === this.#control && !this.#isInReference))
-      return '';
-    const isShown = tag === 'desc' ? this.#isInReference : layout.isShown(element);
-    if (!isShown && layout.isSkipped(element)) return '';
-    if (this.#isInert)
-      return isShown && !matches(element, ARIA_HIDDEN) ? ` ${this.ofContent(element)} ` : this.ofSources([element]);
-    if (this.#includesHidden ? matches(element, GROUP) : !isShown || matches(element, UNEXPOSED))
-      return blockBreakOf(element, layout);
-    const text = /^w?br$/.test(tag) ? ' ' : this.#visit(element, tag, false);
-    return isShown || layout.isRendered(element) ? text : apart(text);
+  #ofText(node: NameNode): string {
+    const { textNode, text } = node;
+    if (!textNode) return text ?? this.#ofChildren(node);
+    if (!this.#reference && this.#visited.has(textNode)) return '';
+    this.#visited.add(textNode);
+    return text ?? '';
   }
 
-  #visit(element: Element, tag: string, isSource: boolean): string {
-    const wasOpen = this.#open.has(element);
-    this.#open.add(element);
-    const text = this.#ofElement(element, tag, isSource);
-    if (!wasOpen) this.#open.delete(element);
-    return text;
+  #ofChild(node: ElementNode): string {
+    if (node.isDecoration) return this.#ofChildren(node);
+    if (
+      WIDGET_ROLES.test(node.role) ||
+      node.tag === 'wbr' ||
+      (node.role === 'combobox' && matches(node.element, '[tabindex]'))
+    )
+      node.line = undefined;
+    if (node.tag === 'br') return ' ';
+    return this.#reference || !this.#visited.has(node.element) ? this.#ofElement(node) : '';
   }
 
   /** The computation's step for one element, in the specification's order. */
-  #ofElement(element: Element, tag: string, isSource: boolean): string {
-    const layout = this.#layout;
-    const isControl = element === this.#control;
+  #ofElement(node: ElementNode): string {
+    const { element, tag, role } = node;
     const isNew = !this.#visited.has(element);
-    const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
-    if (isSource || /^(select|label|legend)$/.test(tag)) this.#visited.add(element);
-    const isField = /^(input|select|textarea)$/.test(tag);
-    const isDecoration = !isSource && /^(none|presentation)$/.test(role) && !matches(element, '[aria-labelledby]');
-    let value = isControl ? undefined : embeddedValueOf(element, role);
-    // Hidden, these two have no value in the accessibility tree.
-    if (role === 'listbox' ? !layout.isShown(element) : tag === 'progress' && !layout.isRendered(element)) value &&= '';
-    if (isNew && !isField && /^(combo|list)box$/.test(role)) {
-      if (role === 'combobox') value = this.ofContent(element);
-      if (this.#choices.has(element)) value &&= '';
-      this.#choices.add(element);
-    }
+    const reference = this.#reference;
+    const value = embeddedValueOf(node, this.#layout, this.#visited, () => this.#valueFromContent(node));
+    node.isStated = true;
+    if (isNew && value !== undefined) return value;
+    this.#visited.add(element);
     const stated =
-      (isNew ? (isField ? nonBlank(value) : value) : undefined) ??
-      (this.#isInReference ? undefined : nonBlank(this.ofSources(referencesOf(element)))) ??
-      (isControl && this.#dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
-      (isDecoration ? undefined : this.ofHostLanguage(element, tag));
-    if (stated === '' && tag === 'img' && !matches(element, EARNS_NODE)) return '';
+      (reference || !isNew ? undefined : nonBlank(this.ofSources(referencesOf(element)))) ??
+      (element === this.#control && this.#dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
+      (tag === 'fieldset' && !node.isWanted && node.isAriaHidden ? undefined : this.ofHostLanguage(element, tag));
+    if (stated || (stated === '' && tag === 'img')) return stated;
 
-    const isMute = isField || tag === 'img' || (!this.#isInReference && !isSource && isContainer(tag, role));
-    const content = stated !== undefined || isMute ? '' : this.ofContent(element);
+    const isText = TEXT_ROLES.test(role) && (tag === 'input' || role !== 'spinbutton');
+    const isMute = isText
+      ? element !== reference
+      : !reference &&
+        (isContainer(tag, role) || matches(element, 'table:has(>caption),:is(div,span)[popover]:not([role])'));
+    const content = isMute || CHILDLESS.test(tag) ? '' : this.#ofChildren(node);
+    if (!isEmptyText(content)) {
+      node.isStated = false;
+      return content;
+    }
     // A generic element cannot be named, so its title counts only under `aria-labelledby`.
-    const isNameless = !this.#isInReference && !role && PLAIN_TAGS.test(tag);
-    const text =
-      stated ??
-      (nonBlank(content) || isDecoration || isNameless
-        ? undefined
-        : (nonBlank(attributeOf(element, 'title')) ?? nonBlank(attributeOf(element, 'placeholder')))) ??
-      (isField && isSource && !this.#isInert && (this.#includesHidden ? role === 'textbox' : TEXT_ROLES.test(role))
-        ? value
-        : undefined);
-    if (isSource) return text ?? content;
-    return text !== undefined || isField || WIDGET_ROLES.test(role) || (tag === 'img' && !isDecoration)
-      ? apart(text ?? content, blockBreakOf(element, layout))
-      : spaced(content, element, tag, layout, this.#includesHidden);
+    if (!reference && !role && NAMELESS_TAGS.test(tag)) return content;
+    const hint = nonBlank(attributeOf(element, 'title')) ?? (attributeOf(element, 'placeholder') || undefined);
+    const showsValue =
+      isText &&
+      !isMute &&
+      !this.#layout.hidesContent(element) &&
+      (node.isShown && !node.isAriaHidden ? !node.isInert : role === 'textbox');
+    const typed = showsValue ? value : undefined;
+    return (typed && this.#layout.tree.labelsOf(element).length > 0 ? typed : hint) ?? typed ?? content;
+  }
+
+  #valueFromContent(node: NameNode): string {
+    const outer = this.#reference;
+    this.#reference = undefined;
+    const text = this.#ofChildren(node);
+    this.#reference = outer;
+    return text;
   }
 }

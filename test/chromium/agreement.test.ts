@@ -6,13 +6,10 @@ import { useChromium } from '../support/chromium';
 
 const chromium = useChromium();
 
-/** The samples among the first 300 that fall under a difference listed in docs/agreement.md. */
-const KNOWN_NAME_DIFFERENCES = [51, 94, 108, 125];
-
 test('generated names have the words of the accessibility tree', async () => {
   const { aria } = await compareNames(chromium, 1, 300);
   expect(aria.filter((sample) => sample.chromium !== NOT_NAMED_BY_ARIA).length).toBeGreaterThan(240);
-  expect(disagreementsIn(aria).filter(({ seed }) => !KNOWN_NAME_DIFFERENCES.includes(seed))).toEqual([]);
+  expect(disagreementsIn(aria)).toEqual([]);
 });
 
 test('generated layouts have a visible label exactly when its text colours pixels', async () => {

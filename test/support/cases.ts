@@ -14,17 +14,20 @@ export interface Case extends PageSource {
   labelSource?: string;
   nameMechanism?: string;
   visibleLabel?: string;
+  accessibleName?: string;
 }
 
 export const CASES = [...fieldCases, ...moreCases, ...browserCases] as Case[];
 
 export function expectAsSpecified(
   report: Report,
-  { expect: outcome, reasonCode, labelSource, nameMechanism, visibleLabel }: Case,
+  { expect: outcome, reasonCode, labelSource, nameMechanism, visibleLabel, accessibleName }: Case,
 ) {
   expect(report.unscanned).toEqual([]);
   expect(report.outcome).toBe(outcome);
-  const specified = JSON.parse(JSON.stringify({ outcome, reasonCode, labelSource, nameMechanism, visibleLabel }));
+  const specified = JSON.parse(
+    JSON.stringify({ outcome, reasonCode, labelSource, nameMechanism, visibleLabel, accessibleName }),
+  );
   expect(report.findings).toMatchObject(outcome === 'inapplicable' ? [] : [specified]);
   if (outcome === 'cantTell') expect(report.findings[0]?.howToCheck?.steps.length).toBeGreaterThanOrEqual(3);
 }

@@ -1,0 +1,220 @@
+import { attributeOf, isElement, isText, matches, parentNodeOf, rootOf, tagOf, targetsOf } from './dom';
+import { drawnTextOf } from './field-value';
+import { generatedContentOf, type Generated } from './generated-content';
+import type { Layout } from './layout';
+import { flowOf, flowOfElement, layOutText, Line, type Flow } from './name-spacing';
+import { authorRoleOf, nativeControlRoleOf } from './roles';
+
+/** A node of the accessibility tree: an element, generated content or a text. */
+export interface NameNode {
+  children: NameNode[];
+  /** Absent if it stands apart from its neighbours. */
+  line?: Line;
+  /** A text's own, or the alternative of generated content. */
+  text?: string;
+  /** Its text comes from an attribute, a value or another element rather than from its content. */
+  isStated?: boolean;
+  element?: Element;
+  textNode?: Text;
+}
+
+export interface ElementNode extends NameNode {
+  element: Element;
+  tag: string;
+  role: string;
+  isShown: boolean;
+  isRendered: boolean;
+  isAriaHidden: boolean;
+  isInert: boolean;
+  /** Chromium expects it in a name, and so keeps it in the tree even if it is hidden. */
+  isWanted: boolean;
+  isDecoration: boolean;
+}
+
+export const ARIA_HIDDEN = '[aria-hidden=true i]';
+const INERT = '[inert]:not(svg,svg *)';
+const UNEXPOSED = `${ARIA_HIDDEN},${INERT}`;
+const NEVER_NAMED = /^(script|style|noscript|template|rp|datalist)$/;
+/** These count although they have no box. */
+const SVG_TEXTS = /^(title|desc)$/;
+export const CHILDLESS = /^(input|select|textarea|img|progress|meter|iframe|video|audio)$/;
+const ALWAYS_KEPT = /^(label|rt|table|tbody|tr|td|th)$/;
+/** Elements that mean nothing by themselves. */
+const PLAIN_TAGS = /^(span|div|a|b|i|u|small|cite|kbd|bdi|font|picture|g|img|svg)$|-/;
+const MEANS_SOMETHING =
+  '[title]:not([title=""]),[tabindex],[aria-label],[aria-labelledby],[aria-hidden],img,svg:has(*),g:has(>title,>desc)';
+
+/** Reads what Chromium's accessibility tree holds of one element. What it has no node for leaves its children in its place. */
+export class NameTree {
+  readonly root: ElementNode;
+  /** The root is a hidden `aria-labelledby` target, so that what is hidden in it counts. */
+  readonly #includesHidden: boolean;
+  readonly #layout: Layout;
+  readonly #isControl: boolean;
+  #line = new Line();
+
+  constructor(top: Element, control: Element, layout: Layout, isReference: boolean) {
+    const { tree } = layout;
+    // What also lies around the control is ignored: the name is the one it would have if it were exposed.
+    const isUnder = (selector: string): boolean => {
+      const ancestor = tree.closest(top, selector);
+      return !!ancestor && !tree.contains(ancestor, control);
+    };
+    const isUnexposed = isUnder(UNEXPOSED);
+    this.#layout = layout;
+    this.#isControl = top === control && !isReference;
+    const root = this.#nodeFor(top, tagOf(top), isUnexposed && isUnder(ARIA_HIDDEN), isUnexposed && isUnder(INERT));
+    this.#includesHidden = isReference && (!root.isShown || root.isAriaHidden || root.isInert);
+    this.root = root;
+    this.#readChildren(root);
+    this.#line.end();
+  }
+
+  #nodeFor(element: Element, tag: string, isAriaHidden: boolean, isInert: boolean): ElementNode {
+    const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
+    const isDrawn = !SVG_TEXTS.test(tag);
+    const isShown = isDrawn && this.#layout.isShown(element);
+    const isRendered = isShown || (isDrawn && this.#layout.isRendered(element));
+    const isDecoration =
+      (role ? role === 'none' || role === 'presentation' : tag === 'img' && attributeOf(element, 'alt') === '') &&
+      !matches(element, '[aria-label],[aria-labelledby],[tabindex]');
+    return {
+      element,
+      tag,
+      role,
+      isShown,
+      isRendered,
+      isAriaHidden,
+      isInert,
+      isWanted: true,
+      isDecoration,
+      children: [],
+    };
+  }
+
+  /** Whether it has generated content. */
+  #readChildren(parent: ElementNode): boolean {
+    const { element, tag, isRendered, children } = parent;
+    const layout = this.#layout;
+    const isDetails = tag === 'details' && !layout.hidesContent(element);
+    const showsText = !isRendered || !layout.skipsContent(element);
+    const generates = isRendered && (showsText || isDetails) && !(element instanceof SVGElement);
+    if (CHILDLESS.test(tag)) {
+      // A field without a node leaves in its place what the browser draws in it.
+      if (showsText && tag !== 'img' && (parent.isShown || this.#includesHidden))
+        children.push({ text: drawnTextOf(element, this.#includesHidden), children: [] });
+      return generates && !!(generatedContentOf(element, '::before') ?? generatedContentOf(element, '::after'));
+    }
+    const before = generates && this.#addGenerated(parent, generatedContentOf(element, '::before'));
+    // The browser gives a <details> without a summary one of its own.
+    if (isDetails && !parent.isInert && !matches(element, ':has(>summary)'))
+      children.push({ text: 'Details ', children: [] });
+    for (const child of layout.tree.childrenOf(element)) {
+      const holder = parentNodeOf(child) as Node;
+      // What is put in a slot or lies at the top of a shadow root is always kept.
+      const isMoved = isDetails || holder !== element;
+      if (isElement(child)) {
+        if (!this.#ownerOf(child)) this.#addElement(child, parent, isMoved);
+      } else if (showsText && isText(child)) {
+        const node: NameNode = { children: [], textNode: child };
+        if (isRendered) layOutText(node, child, element, this.#line, layout);
+        else if (isElement(holder) && child.data.trim()) node.text = child.data;
+        const isHidden = !parent.isShown || parent.isAriaHidden;
+        const isKept = isHidden ? parent.isWanted : !parent.isInert;
+        if (node.text && (isKept || ((isMoved || tag === 'label' || tag === 'rt') && !(isHidden && this.#isControl))))
+          children.push(node);
+      }
+    }
+    if (isDetails) children.push({ children: [] });
+    const after = generates && this.#addGenerated(parent, generatedContentOf(element, '::after'));
+    for (const owned of new Set(targetsOf(element, 'aria-owns'))) {
+      if (this.#ownerOf(owned) !== element || owned === this.root.element) continue;
+      this.#layOut({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
+    }
+    return before || after;
+  }
+
+  /** `aria-owns` moves an element, but not into itself. */
+  #ownerOf(element: Element): Element | undefined {
+    const { tree } = this.#layout;
+    const owner = tree.referrerOf(element, 'aria-owns');
+    return owner && !tree.contains(element, owner) && this.#layout.isShown(owner) ? owner : undefined;
+  }
+
+  #addGenerated(parent: ElementNode, generated: Generated | undefined): boolean {
+    if (!generated) return false;
+    const { style, text, alternative, hasImage } = generated;
+    const node: NameNode = { text: alternative, isStated: !!alternative, children: [] };
+    const isVisible = style.visibility === 'visible';
+    this.#layOut(node, flowOf(style), () => {
+      const content: NameNode = { children: [] };
+      this.#line.addText(content, text);
+      if (hasImage) this.#line.addBox();
+      if (isVisible && !parent.isAriaHidden && !parent.isInert) node.children.push(content);
+    });
+    if (isVisible || this.#includesHidden) parent.children.push(node);
+    return true;
+  }
+
+  #addElement(element: Element, parent: ElementNode, isMoved: boolean): void {
+    const layout = this.#layout;
+    const tag = tagOf(element);
+    if (NEVER_NAMED.test(tag) || (tag === 'slot' && layout.tree.childrenOf(element).length === 0)) return;
+    const isUnexposed = matches(element, UNEXPOSED);
+    const hidesItself = isUnexposed && matches(element, ARIA_HIDDEN);
+    const isInert = parent.isInert || (isUnexposed && matches(element, INERT));
+    const node = this.#nodeFor(element, tag, parent.isAriaHidden || hidesItself, isInert);
+    const { isRendered } = node;
+    const countsIfHidden = this.#includesHidden || SVG_TEXTS.test(tag);
+    if (!isRendered && (!countsIfHidden || layout.isSkipped(element))) return;
+
+    const isHidden = !node.isShown || node.isAriaHidden;
+    const isGroup = node.role
+      ? node.role === 'group'
+      : tag === 'fieldset' ||
+        tag === 'g' ||
+        (isHidden && isRendered && PLAIN_TAGS.test(tag) && matches(element, '[popover]'));
+    node.isWanted =
+      (parent.isWanted && !isGroup && !(isHidden && this.#isControl)) ||
+      tag === 'label' ||
+      !!layout.tree.referrerOf(element, 'aria-labelledby', this.root.element);
+    const flow = isRendered ? flowOfElement(element, tag, layout) : 'none';
+    let generates = false;
+    this.#layOut(node, flow, () => (generates = this.#readChildren(node)));
+    if (tag === 'br') this.#line.end();
+    // The rest of a <details> is a block of its own.
+    if (tag === 'summary' && node.children.length > 0) node.children.push({ text: ' ', children: [] });
+
+    const isKept =
+      isMoved ||
+      generates ||
+      (node.isWanted && (isHidden || flow === 'none')) ||
+      (!isHidden && !isInert && !node.isDecoration && this.#isOfInterest(node, flow)) ||
+      (parent.tag === 'label' && tag !== 'span') ||
+      ALWAYS_KEPT.test(tag) ||
+      attributeOf(element, 'lang') !== null;
+    if (!isKept) for (const child of node.children) parent.children.push(child);
+    else if (countsIfHidden || (node.isShown && !hidesItself)) parent.children.push(node);
+  }
+
+  #isOfInterest({ element, tag, role, children }: ElementNode, flow: Flow): boolean {
+    if (role || !PLAIN_TAGS.test(tag) || (flow !== 'inline' && this.#layout.isBlockLevel(element))) return true;
+    if (flow === 'atomic' && children.length > 0) return true;
+    return (
+      matches(element, MEANS_SOMETHING) || (matches(element, '[id]:not(svg,svg *)') && rootOf(element) === document)
+    );
+  }
+
+  /** Lays out a box's content, on the current line or on one of its own. */
+  #layOut(node: NameNode, flow: Flow, addContent: () => void): void {
+    const outer = this.#line;
+    if (flow === 'inline') node.line = outer;
+    if (flow === 'inline' || flow === 'none') return addContent();
+    if (flow === 'block') outer.end();
+    if (flow === 'atomic') outer.addBox();
+    this.#line = new Line();
+    addContent();
+    this.#line.end();
+    this.#line = flow === 'block' ? new Line() : outer;
+  }
+}
