@@ -1,10 +1,17 @@
+import { unpack, type Found } from '../messages/packing';
 import type { Finding, PageFinding } from '../model/finding';
 import type { WatchUpdate } from '../model/watch';
+import { bestFinding } from '../rule/finding';
 import { wordsIn } from '../rule/words';
 
 /** Frames leave the words out: they would triple what has to cross, and here they cost the page no time. */
 export function withWords(found: PageFinding): Finding {
   return Object.assign(found, wordsIn(found));
+}
+
+/** Judged here, which keeps the rule out of the scanner and off the page's thread. */
+export function completeFound(found: Found): Finding {
+  return withWords(Array.isArray(found) ? bestFinding(found.map(unpack)).finding : found);
 }
 
 /** Completes what a frame saw with what only the background knows: the words, and the way to the frame. */

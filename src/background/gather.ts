@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import type { FrameSummary } from '../messages/frame';
-import { unpack, type PackedFinding } from '../messages/packing';
+import type { Found } from '../messages/packing';
 import { TOP_FRAME, type Finding } from '../model/finding';
 import { countOutcomes, LIMITS, worstOutcome, type Report } from '../model/report';
-import { withWords } from './findings';
+import { completeFound } from './findings';
 import type { TabFrames } from './frame-calls';
 import { mergeChildren, type Branch } from './frame-merge';
 import { placeChildren } from './frame-places';
@@ -14,7 +14,7 @@ type Frame = browser.WebNavigation.GetAllFramesCallbackDetailsItemType;
 /** Has one frame hand over its findings. No summary means that it has nothing to say. */
 export type ReadFrame = (
   frameId: number,
-  onItems: (found: PackedFinding[]) => void,
+  onItems: (found: Found[]) => void,
 ) => Promise<{ result: FrameSummary | undefined }>;
 
 class Gathering {
@@ -47,9 +47,7 @@ class Gathering {
   private async readAlone(frameId: number): Promise<Branch> {
     try {
       const findings: Finding[] = [];
-      const { result } = await this.readFrame(frameId, (found) =>
-        findings.push(...found.map((packed) => withWords(unpack(packed)))),
-      );
+      const { result } = await this.readFrame(frameId, (found) => findings.push(...found.map(completeFound)));
       return { findings, unscanned: result?.unscanned ?? [], summary: result };
     } catch (error) {
       const isTop = frameId === TOP_FRAME;

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { loadCatalogue, matchLocale } from '../i18n/catalogue';
 import { howToCheck } from '../i18n/how-to-check';
-import type { PackedFinding } from '../messages/packing';
+import type { Found } from '../messages/packing';
 import type { FrameState, Payload, Reply } from '../messages/requests';
 import { questionOf, TOP_FRAME, type Finding } from '../model/finding';
 import { Problem, problemData } from '../model/problem';
@@ -70,7 +70,7 @@ async function scanScope(frames: TabFrames, scope: Scope): Promise<Report> {
 function scanWhole(frames: TabFrames): Promise<Report> {
   const reportProgress = progressReporter(frames.tabId);
   return gatherReport(frames, (frameId, take) => {
-    const onItems = (found: PackedFinding[]): void => {
+    const onItems = (found: Found[]): void => {
       take(found);
       reportProgress(found.length);
     };

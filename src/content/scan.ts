@@ -1,20 +1,20 @@
 import type { FrameSummary, Job } from '../messages/frame';
-import { pack, type PackedFinding } from '../messages/packing';
+import { pack, type Found } from '../messages/packing';
 import { ARIA_NAMED_OR_FRAME } from '../page/discover';
-import { examineOrExplain } from './examine';
+import { observeOrExplain } from './observe';
 import { survey, type Check } from './survey';
 
-let lastScan: { findings: PackedFinding[]; summary: FrameSummary } | undefined;
+let lastScan: { findings: Found[]; summary: FrameSummary } | undefined;
 
-export const applyRule: Check = (element, layout) => {
-  const examined = examineOrExplain(element, layout);
-  return typeof examined === 'object' ? pack(examined.finding) : examined;
+export const observeForRule: Check = (element, layout) => {
+  const pairs = observeOrExplain(element, layout);
+  return typeof pairs === 'object' ? pairs.map(({ observation }) => pack(observation)) : pairs;
 };
 
-export function* scan(): Job<PackedFinding, FrameSummary> {
-  const findings: PackedFinding[] = [];
+export function* scan(): Job<Found, FrameSummary> {
+  const findings: Found[] = [];
   const summary = yield* survey(document.documentElement, ARIA_NAMED_OR_FRAME, (element, layout) => {
-    const found = applyRule(element, layout);
+    const found = observeForRule(element, layout);
     if (typeof found === 'object') findings.push(found);
     return found;
   });
@@ -22,7 +22,7 @@ export function* scan(): Job<PackedFinding, FrameSummary> {
   return summary;
 }
 
-export function* recall(): Job<PackedFinding, FrameSummary | undefined> {
+export function* recall(): Job<Found, FrameSummary | undefined> {
   const last = lastScan;
   if (last?.summary.url !== document.URL) return undefined;
   yield* last.findings;

@@ -1,5 +1,5 @@
 import type { FrameElement, FrameSummary, Job } from '../messages/frame';
-import type { PackedFinding } from '../messages/packing';
+import type { Found } from '../messages/packing';
 import { LIMITS, type UnscannedReason } from '../model/report';
 import { discover, FRAME_TAGS } from '../page/discover';
 import { isConnected, tagOf } from '../page/dom';
@@ -8,10 +8,10 @@ import { readFrameElement } from './frame-elements';
 import { PageView } from './page-view';
 
 /** Gives an element's finding, or the reason why it had to be left out. */
-export type Check = (element: Element, layout: Layout) => PackedFinding | UnscannedReason | undefined;
+export type Check = (element: Element, layout: Layout) => Found | UnscannedReason | undefined;
 
 /** Puts each element under `top` that matches the selector through a check, and notes the frames and what was left out. */
-export function* survey(top: Element | null, selector: string, check: Check): Job<PackedFinding, FrameSummary> {
+export function* survey(top: Element | null, selector: string, check: Check): Job<Found, FrameSummary> {
   const url = document.URL;
   if (!top) return { url, frames: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
   const view = new PageView();

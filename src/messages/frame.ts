@@ -4,7 +4,7 @@ import type { NumberedBox, Rectangle } from '../model/overlay';
 import type { Unscanned } from '../model/report';
 import type { Scope } from '../model/scope';
 import type { WatchUpdate } from '../model/watch';
-import type { PackedFinding } from './packing';
+import type { Found } from './packing';
 
 /** An `<iframe>` or the like, as the document that holds it sees it. */
 export interface FrameElement {
@@ -69,9 +69,9 @@ export const CONTENT_SCRIPTS = { scanner: 'scanner.js', tools: 'tools.js' } as c
 export type FrameApi = ScannerApi & ToolApi;
 
 export interface ScannerApi {
-  scan(): Job<PackedFinding, FrameSummary>;
+  scan(): Job<Found, FrameSummary>;
   /** The last whole scan again, without reading the page. */
-  recall(): Job<PackedFinding, FrameSummary | undefined>;
+  recall(): Job<Found, FrameSummary | undefined>;
   cancel(): void;
   indexInParent(): number;
   /** By index in `frames`, or in Firefox by frame id. */
@@ -79,9 +79,9 @@ export interface ScannerApi {
 }
 
 export interface ToolApi {
-  advise(): Job<PackedFinding, FrameSummary>;
+  advise(): Job<Found, FrameSummary>;
   holdsScope(scope: Scope): boolean;
-  scanScope(scope: Scope): Job<PackedFinding, FrameSummary>;
+  scanScope(scope: Scope): Job<Found, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
   describe(controls: Described[]): Job<[string, Details]>;
   expectFrames(tokens: string[]): void;

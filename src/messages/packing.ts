@@ -1,8 +1,8 @@
-import type { LabelSource, NameMechanism, PageFinding } from '../model/finding';
+import type { LabelLayout, LabelSource, NameMechanism, Observation, PageFinding } from '../model/finding';
 
-// Crossing between processes costs by the byte, and most findings are plain passes. Those cross without their keys.
+// Crossing between processes costs by the byte, so observations cross without their keys.
 
-type PlainPass = [
+type PackedObservation = [
   id: string,
   role: string,
   visibleLabel: string,
@@ -10,25 +10,20 @@ type PlainPass = [
   labelSource: LabelSource,
   nameMechanism: NameMechanism,
   lang: string,
+  layout?: LabelLayout,
 ];
 
-export type PackedFinding = PageFinding | PlainPass;
+/** A control's observations, which are yet to be judged, or an advisory. */
+export type Found = PackedObservation[] | PageFinding;
 
-export function pack(finding: PageFinding): PackedFinding {
-  if (finding.outcome !== 'pass' || finding.layout) return finding;
-  return [
-    finding.id,
-    finding.role,
-    finding.visibleLabel,
-    finding.accessibleName,
-    finding.labelSource,
-    finding.nameMechanism,
-    finding.lang,
-  ];
+export function pack(observation: Observation): PackedObservation {
+  const { id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang, layout } = observation;
+  const packed: PackedObservation = [id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang];
+  if (layout) packed[7] = layout;
+  return packed;
 }
 
-export function unpack(packed: PackedFinding): PageFinding {
-  if (!Array.isArray(packed)) return packed;
-  const [id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang] = packed;
-  return { id, outcome: 'pass', role, visibleLabel, accessibleName, labelSource, nameMechanism, lang };
+export function unpack(packed: PackedObservation): Observation {
+  const [id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang, layout] = packed;
+  return { id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang, layout };
 }

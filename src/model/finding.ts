@@ -106,13 +106,17 @@ export interface HowToCheck {
   failWhen: string;
 }
 
-/** A finding as a frame hands it over. */
-export interface PageFinding extends Subject, Judgement {
+/** One label and one name of a control, as a frame reads them. */
+export interface Observation extends Subject {
   /** Names the control for as long as its document lives. */
   id: string;
   role: string;
   labelSource: LabelSource;
   nameMechanism: NameMechanism;
+}
+
+/** A finding before its words are added. */
+export interface PageFinding extends Observation, Judgement {
   /** Only on advisories, whose outcome is always `cantTell` and whose `reasonCode` is the same as this. */
   kind?: AdvisoryKind;
 }

@@ -6,21 +6,18 @@ import { hasWords, readTexts, withoutSpans } from './readings';
 
 const PASS: Judgement = { outcome: 'pass' };
 
-/**
- * The rule: the name must hold the label's words, unless one of five reasons leaves it to a person.
- * `findIcons` is called only on a mismatch, because measuring fonts is slow.
- */
-export function judge(subject: Subject, findIcons?: () => Icon[]): Judgement {
-  return plainlyHolds(subject) ? PASS : judgeInFull(subject, findIcons);
+/** The rule: the name must hold the label's words, unless one of five reasons leaves it to a person. */
+export function judge(subject: Subject): Judgement {
+  return plainlyHolds(subject) ? PASS : judgeInFull(subject);
 }
 
-export function judgeInFull(subject: Subject, findIcons = (): Icon[] => subject.layout?.icons ?? []): Judgement {
+export function judgeInFull(subject: Subject, icons = subject.layout?.icons ?? []): Judgement {
   const texts = readTexts(subject);
   if (nameHoldsLabel(texts)) return PASS;
   return (
     hyphenation(texts) ??
     abbreviation(texts, subject) ??
-    judgeBesideIcons(subject, findIcons()) ??
+    judgeBesideIcons(subject, icons) ??
     symbolicCharacter(texts, subject) ??
     unclearBoundary(texts) ?? { outcome: 'fail', reasonCode: FAILURE }
   );
@@ -30,7 +27,7 @@ export function judgeInFull(subject: Subject, findIcons = (): Icon[] => subject.
 function judgeBesideIcons(subject: Subject, icons: Icon[]): Judgement | undefined {
   if (icons.length === 0) return undefined;
   const readable = withoutSpans(subject, icons);
-  const judgement = judgeInFull(readable, () => []);
+  const judgement = judgeInFull(readable, []);
   const isSettled = hasWords(readable) && icons.every(({ drawnAs }) => drawnAs === 'glyph');
   return judgement.outcome === 'pass' && !isSettled ? iconFont(icons, subject) : judgement;
 }

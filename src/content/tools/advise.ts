@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { PackedFinding } from '../../messages/packing';
+import type { Found } from '../../messages/packing';
 import type { AdvisoryKind } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
 import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
@@ -13,8 +13,9 @@ import { nativeNameOf } from '../../page/other-names';
 import { authorRoleOf, controlRoleOf } from '../../page/roles';
 import { imageTextsOf, placeholderOf } from '../../page/stand-in-labels';
 import { startsWithLabel } from '../../rule/label-first';
-import { isTooLong, judgeControl, type Examined } from '../examine';
+import { isTooLong } from '../observe';
 import { survey } from '../survey';
+import { judgeControl, type Examined } from './examine';
 
 const ANY_CONTROL_OR_FRAME = `${ARIA_NAMED_OR_FRAME},a[href],button,input,select,textarea,summary,[role]`;
 const NAMED_OR_PROMPTED = `${ARIA_NAMED},[placeholder]`;
@@ -102,7 +103,7 @@ export function examineBeyondRule(element: Element, layout: Layout): Examined | 
   return holders.some((holder) => mayHideWords(holder, layout.tree)) ? hiddenText(operable, labels, layout) : undefined;
 }
 
-export function advise(): Job<PackedFinding, FrameSummary> {
+export function advise(): Job<Found, FrameSummary> {
   return survey(
     document.documentElement,
     ANY_CONTROL_OR_FRAME,

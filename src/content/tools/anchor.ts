@@ -3,7 +3,7 @@ import type { Rectangle } from '../../model/overlay';
 import { isElement, rectOf } from '../../page/dom';
 import type { Layout } from '../../page/layout';
 import { isBoxVisible } from '../../page/text-visibility';
-import { examine } from '../examine';
+import { examine } from './examine';
 import { PageView } from '../page-view';
 import { elementOf } from '../registry';
 

@@ -5,7 +5,7 @@ import { detailsOf } from '../../page/details';
 import type { Layout } from '../../page/layout';
 import { Locator } from '../../page/locator';
 import { examineBeyondRule } from './advise';
-import { examine, type Examined } from '../examine';
+import { examine, type Examined } from './examine';
 import { PageView } from '../page-view';
 import { elementOf } from '../registry';
 

@@ -6,7 +6,7 @@ import { resolvePath } from '../../page/locator';
 import { ariaNameOf } from '../../page/name';
 import { nativeNameOf } from '../../page/other-names';
 import { probeShadowRoot } from '../../page/shadow-roots';
-import { judgeControl } from '../examine';
+import { judgeControl } from './examine';
 import { PageView } from '../page-view';
 
 /** Nothing is concluded unless the same control is on screen: same place, same role, and its label or its name as before. */

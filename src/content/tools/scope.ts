@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { PackedFinding } from '../../messages/packing';
+import type { Found } from '../../messages/packing';
 import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
 import { controlRoleOf } from '../../page/roles';
 import type { Scope } from '../../model/scope';
@@ -8,7 +8,7 @@ import type { FlatTree } from '../../page/flat-tree';
 import { probeShadowRoot } from '../../page/shadow-roots';
 import { indexInParent } from '../frame-elements';
 import { PageView } from '../page-view';
-import { applyRule } from '../scan';
+import { observeForRule } from '../scan';
 import { survey } from '../survey';
 
 function ownFramePath(): number[] {
@@ -32,13 +32,13 @@ function elementInScope({ url, framePath, path }: Scope, tree: FlatTree): Elemen
 
 export const holdsScope = (scope: Scope): boolean => elementInScope(scope, new PageView().tree) !== undefined;
 
-export function* scanScope(scope: Scope): Job<PackedFinding, FrameSummary> {
+export function* scanScope(scope: Scope): Job<Found, FrameSummary> {
   const { tree } = new PageView();
   let top = elementInScope(scope, tree);
-  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED_OR_FRAME, applyRule);
+  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED_OR_FRAME, observeForRule);
   while (top && !controlRoleOf(top)) top = tree.parentOf(top);
   if (!top) return { url: document.URL, frames: [], unscanned: [] };
   return yield* survey(top, ARIA_NAMED, (element, layout) =>
-    element === top ? applyRule(element, layout) : undefined,
+    element === top ? observeForRule(element, layout) : undefined,
   );
 }

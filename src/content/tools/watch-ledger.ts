@@ -9,7 +9,7 @@ import type { Layout } from '../../page/layout';
 import type { Locator } from '../../page/locator';
 import { referencesOf } from '../../page/text-alternative';
 import { isBoxVisible } from '../../page/text-visibility';
-import { examineOrExplain } from '../examine';
+import { examineOrExplain } from './examine';
 import { rememberFrame } from '../frame-elements';
 import { forgetCollected, idOf } from '../registry';
 
