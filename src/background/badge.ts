@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { TOP_FRAME } from '../model/finding';
 import { positionsOf, type Position } from '../model/place';
 import { countOutcomes, type Counts, type Report } from '../model/report';
 import { originOf, pageAddress } from '../model/url';
@@ -16,7 +17,6 @@ function badgeFor({ fail, cantTell }: Counts): { text: string; color: string } {
   return { text: cantTell > 0 ? '?' : '', color: '#8a5a00' };
 }
 
-/** The browser clears it when the tab navigates. */
 export async function showBadge(tabId: number, counts: Counts): Promise<void> {
   const { text, color } = badgeFor(counts);
   await Promise.all([
@@ -24,7 +24,10 @@ export async function showBadge(tabId: number, counts: Counts): Promise<void> {
     browser.action.setBadgeBackgroundColor({ tabId, color }),
     browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
   ]);
+  if (text) void new TabFrames(tabId).tell(TOP_FRAME, 'reportRouteChanges');
 }
+
+export const clearBadge = (tabId: number): Promise<void> => browser.action.setBadgeText({ tabId, text: '' });
 
 export async function showBadgeFor(records: Records, frames: TabFrames, report: Report): Promise<void> {
   const { tabId } = frames;

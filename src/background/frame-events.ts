@@ -1,5 +1,7 @@
 import type browser from 'webextension-polyfill';
 import type { FrameEvent } from '../messages/frame';
+import { pageAddress } from '../model/url';
+import { clearBadge } from './badge';
 import { completeSeen } from './findings';
 import { TabFrames } from './frame-calls';
 import { areShown, framePathOf, stepsTo } from './frame-places';
@@ -14,6 +16,11 @@ export async function relayFrameEvent(
   if (tabId === undefined) return false;
   const frames = new TabFrames(tabId);
   switch (event.type) {
+    case 'addressChanged':
+      if (pageAddress(event.from) === pageAddress(event.to)) return false;
+      // A watch goes on counting across routes.
+      if (!(await notify({ type: 'routeLeft', tabId }))) await clearBadge(tabId);
+      return true;
     case 'boxPicked':
       return notify({ type: 'picked', tabId, id: event.id });
     case 'overlayDismissed':

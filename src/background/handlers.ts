@@ -3,7 +3,7 @@ import type { Payload, Reply, RequestType } from '../messages/requests';
 import { frameIdOf, TOP_FRAME, type PageFinding, type Retest } from '../model/finding';
 import { Problem } from '../model/problem';
 import { recordWatched } from './audit-recording';
-import { refreshBadges, showBadge } from './badge';
+import { clearBadge, refreshBadges, showBadge } from './badge';
 import { describe } from './describe';
 import { withWords } from './findings';
 import type { TabFrames } from './frame-calls';
@@ -46,11 +46,7 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   undoFix: (frames, { id }) => frames.ask(frameIdOf(id), 'undoFix', id).then(completeRetest),
 
   async leaveRoute(frames) {
-    await Promise.all([
-      showBadge(frames.tabId, { fail: 0, cantTell: 0, pass: 0 }),
-      frames.tellAll('clearOverlay'),
-      frames.tellAll('undoAllFixes'),
-    ]);
+    await Promise.all([clearBadge(frames.tabId), frames.tellAll('clearOverlay'), frames.tellAll('undoAllFixes')]);
   },
 
   async highlight(frames, { id }) {

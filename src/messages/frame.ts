@@ -73,6 +73,7 @@ export interface ScannerApi {
   /** The last whole scan again, without reading the page. */
   recall(): Job<Found, FrameSummary | undefined>;
   cancel(): void;
+  reportRouteChanges(): void;
   indexInParent(): number;
   /** By index in `frames`, or in Firefox by frame id. */
   placeFrames(addresses: number[]): (FramePlace | null)[];
@@ -129,5 +130,6 @@ export interface World {
 /** What a content script tells the background unasked. */
 export type FrameEvent =
   | { type: 'frameWatched'; update: WatchUpdate<PageFinding> }
+  | { type: 'addressChanged'; from: string; to: string }
   | { type: 'boxPicked'; id: string }
   | { type: 'overlayDismissed' };

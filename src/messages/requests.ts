@@ -95,6 +95,7 @@ export type Notice =
       | { type: 'watched'; update: WatchUpdate; url: string }
       | { type: 'picked'; id: string }
       | { type: 'dismissed' }
+      | { type: 'routeLeft' }
       | { type: 'troubled'; problem: ProblemData }
     ));
 

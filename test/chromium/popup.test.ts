@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openPopup } from '../../scripts/browser/chromium-ui';
+import { openPopup, pressShortcut } from '../../scripts/browser/chromium-ui';
 import { useChromium } from '../support/chromium';
 import { badgeOf, click, clickRow, eventually, overlayOf, rowsOf, textOf } from '../support/ui';
 
@@ -34,4 +34,14 @@ test('a browser page gets the reason and what to do', async () => {
   await eventually(() => textOf(popup, 'main')).toContain('Open a web page');
   expect(await textOf(popup, 'h2')).toBe('This page cannot be scanned');
   await popup.close();
+});
+
+test('with nothing open, the badge outlasts a jump within the page but not a change of route', async () => {
+  await chromium.open('<button aria-label="Open">Menu</button>');
+  await pressShortcut(chromium.page, chromium.extension);
+  await eventually(() => badgeOf(chromium)).toBe('1');
+  await chromium.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300, (location.hash = 'a'))));
+  expect(await badgeOf(chromium)).toBe('1');
+  await chromium.page.evaluate(() => history.pushState(null, '', '/next'));
+  await eventually(() => badgeOf(chromium)).toBe('');
 });

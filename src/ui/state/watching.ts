@@ -27,6 +27,7 @@ export class Watching {
     private readonly feedback: Feedback,
   ) {
     backend.onNotice((notice) => notice.type === 'watched' && this.take(notice.update, pageAddress(notice.url)));
+    backend.onNotice(({ type }) => type === 'routeLeft' && this.results.isWatching.value);
   }
 
   async start(): Promise<void> {
