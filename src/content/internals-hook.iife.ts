@@ -7,6 +7,8 @@ const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.protot
 const { stopImmediatePropagation: stop, preventDefault: acknowledge } = Event.prototype;
 const { get, set } = WeakMap.prototype;
 const Answer = CustomEvent;
+// The one event that carries an element as it is, even out of a shadow root.
+const Reference = SubmitEvent;
 const attached = new WeakMap<EventTarget, ElementInternals>();
 
 function answer(question: CustomEvent<string>): void {
@@ -17,6 +19,8 @@ function answer(question: CustomEvent<string>): void {
   apply(dispatch, window, [
     new Answer(question.detail, { detail: `${internals.role ?? ''}\0${internals.ariaLabel ?? ''}` }),
   ]);
+  for (const submitter of internals.ariaLabelledByElements ?? [])
+    if (submitter instanceof HTMLElement) apply(dispatch, window, [new Reference(question.detail, { submitter })]);
 }
 
 HTMLElement.prototype.attachInternals = new Proxy(HTMLElement.prototype.attachInternals, {

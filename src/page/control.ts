@@ -24,7 +24,7 @@ export function readOperable(element: Element, layout: Layout, assumedRole?: str
   const tag = tagOf(element);
   const role = assumedRole ?? controlRoleOf(element, tag);
   if (!role || !layout.isShown(element) || isDisabled(element, tag, layout)) return undefined;
-  return { element, tag, role, references: referencesOf(element) };
+  return { element, tag, role, references: referencesOf(element, tag) };
 }
 
 /** The element as a control in the rule's scope: operable, named by ARIA, and with a visible label. */

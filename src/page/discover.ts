@@ -1,7 +1,7 @@
 import { LIMITS } from '../model/report';
 import { isElement, matches, propertyOf, queryAll, tagOf, type Root } from './dom';
 import type { FlatTree } from './flat-tree';
-import { readInternals } from './internals';
+import { namesItself } from './internals';
 import { hostKindOf, shadowRootOfHost } from './shadow-roots';
 
 export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
@@ -38,7 +38,7 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
       scopes.push(root);
       isInOrder = false;
     }
-    if (kind === 'custom' && !found.has(element) && readInternals(element)?.ariaLabel) {
+    if (kind === 'custom' && !found.has(element) && namesItself(element)) {
       found.add(element);
       isInOrder = false;
     }

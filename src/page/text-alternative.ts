@@ -15,9 +15,9 @@ const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption' 
 
 const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);
 
-export function referencesOf(element: Element): readonly Element[] {
+export function referencesOf(element: Element, tag = tagOf(element)): readonly Element[] {
   const ids = attributeOf(element, 'aria-labelledby');
-  if (ids === null) return [];
+  if (ids === null) return (isCustomTag(tag) && readInternals(element)?.references) || [];
   return ids ? targetsOf(element, 'aria-labelledby') : (propertyOf(element, 'ariaLabelledByElements') ?? []);
 }
 
@@ -145,7 +145,7 @@ export class NameWalk {
     if (isNew && value !== undefined) return value;
     this.#visited.add(element);
     const stated =
-      (reference || !isNew ? undefined : nonBlank(this.ofSources(referencesOf(element)))) ??
+      (reference || !isNew ? undefined : nonBlank(this.ofSources(referencesOf(element, tag)))) ??
       (element === this.#control && this.#dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
       (tag === 'fieldset' && !node.isWanted && node.isAriaHidden ? undefined : this.ofHostLanguage(element, tag));
     if (stated || (stated === '' && tag === 'img')) return stated;

@@ -21,11 +21,12 @@ export function* proposals(finding: Finding, markup: Markup, diff: Diff): Genera
   const { ariaLabelledby, nativeName, holder } = markup;
   const context = contextOf(diff);
   const dropLabel = dropAriaLabel(markup);
-  const dropReference = ariaLabelledby === null ? [] : [set('aria-labelledby', null)];
+  // An empty attribute overrides the references of ElementInternals.
+  const dropReference = [set('aria-labelledby', ariaLabelledby === null ? '' : null)];
   const isByReference = finding.nameMechanism === 'aria-labelledby';
 
   // A name that comes from ElementInternals has no attribute to remove.
-  if (!context && (isByReference ? dropReference : dropLabel).length > 0) {
+  if (!context && (isByReference ? ariaLabelledby : markup.ariaLabel) !== null) {
     yield { kind: 'removeName', edits: [...dropLabel, ...(isByReference ? dropReference : [])], name: nativeName };
   }
   const ids = ariaLabelledby?.split(/\s+/).filter(Boolean) ?? [];
