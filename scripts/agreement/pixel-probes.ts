@@ -48,13 +48,14 @@ export async function scrollTowardsText(indexes: number[], round: number): Promi
         return scrollTo(least + (most - least) * (isBlind ? draw() * 1.4 - 0.2 : share))[0];
       });
     };
+    // Hit testing finds only elements that have a box.
+    let holder = text.parentElement as Element;
+    while (view.getComputedStyle(holder).display === 'contents') holder = holder.parentElement as Element;
     const score = (): number => {
       const points = [...range.getClientRects()].flatMap((line) =>
         Array.from({ length: 12 }, () => pointIn(line, draw(), draw())),
       );
-      const hits = points.filter(({ x, y }) =>
-        document.elementsFromPoint(x, y).includes(text.parentElement as Element),
-      );
+      const hits = points.filter(({ x, y }) => document.elementsFromPoint(x, y).includes(holder));
       // Content that is not rendered yet cannot be hit, so nearness counts too.
       const { x, y } = pointIn(range.getBoundingClientRect(), 0.5, 0.5);
       return hits.length - Math.hypot(x - viewport.width / 2, y - viewport.height / 2) / 1e5;
