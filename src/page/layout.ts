@@ -1,8 +1,9 @@
 import { clipPathRegion, clipRegion } from './clip-shapes';
 import { checkVisibility, matches, propertyOf, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
+import { frameOf, onScreen, turnedBy, UPRIGHT } from './frames';
 import { EVERYWHERE, intersect, NOWHERE, type Region } from './region';
-import { onceRendered, pageRegion, throughOverflow, viewportRegion } from './scrolling';
+import { pageRegion, throughOverflow, viewportRegion } from './scrolling';
 
 /** One element's style, each property read at most once, and what follows from it. */
 export class Box {
@@ -13,6 +14,9 @@ export class Box {
   isOpaque?: boolean;
   isVeiled?: boolean;
   holdsFixed?: boolean;
+  turn?: DOMMatrix;
+  /** Whether its overflow was clipped on the assumption that it is upright. */
+  isTakenAsUpright?: boolean;
   shapes?: Region;
   /** Where its in-flow content can be seen. */
   inside?: Region;
@@ -26,7 +30,7 @@ const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
 
 /** Painted above the page, where no ancestor's opacity, clipping or filter reaches. */
-export const TOP_LAYER = ':modal,:popover-open';
+const TOP_LAYER = ':modal,:popover-open';
 
 const CONTAINS_FIXED = 'transform translate rotate scale perspective filter backdrop-filter'.split(' ');
 
@@ -122,6 +126,20 @@ export class Layout {
     return (this.boxOf(element).inside ??= this.#throughOverflow(element, this.regionOf(element)));
   }
 
+  /** How its own transforms and its ancestors' turn the element. */
+  turnOf(element: Element | undefined): DOMMatrix {
+    if (!element) return UPRIGHT;
+    const box = this.boxOf(element);
+    if (box.turn) return box.turn;
+    const outer = this.turnOf(this.paintingParentOf(element));
+    return (box.turn = this.#canClip(element) ? turnedBy(box.style, outer) : outer);
+  }
+
+  /** The parent whose effects reach the element, which one in the top layer does not have. */
+  paintingParentOf(element: Element): Element | undefined {
+    return matches(element, TOP_LAYER) ? undefined : this.tree.parentOf(element);
+  }
+
   #isVisible(element: Element): boolean {
     return this.isRendered(element) && this.boxOf(element).style.visibility === 'visible';
   }
@@ -160,7 +178,7 @@ export class Layout {
 
   /** A positioned box escapes the overflow of ancestors below its containing block, but not their clipping shapes. */
   #positionedRegionOf(element: Element, position: string): Region {
-    const parent = matches(element, TOP_LAYER) ? undefined : this.tree.parentOf(element);
+    const parent = this.paintingParentOf(element);
     let outer: Region;
     if (!parent) outer = position === 'fixed' ? viewportRegion() : this.#pageRegion();
     else if ((position === 'absolute' && this.#positionOf(parent) !== 'static') || this.#containsFixed(parent))
@@ -188,9 +206,18 @@ export class Layout {
     const { clipPath } = box.style;
     let region = EVERYWHERE;
     if (clipPath !== 'none' && this.displayOf(element) !== 'contents')
-      region = intersect(region, clipPathRegion(clipPath, element));
+      region = this.#placeShape(element, clipPathRegion, clipPath);
     const clip = this.isOutOfFlow(element) ? box.style.getPropertyValue('clip') : 'auto';
-    return (box.shapes = clip === 'auto' ? region : intersect(region, clipRegion(clip, element)));
+    return (box.shapes = clip === 'auto' ? region : intersect(region, this.#placeShape(element, clipRegion, clip)));
+  }
+
+  #placeShape(element: Element, regionFor: typeof clipRegion, value: string): Region {
+    // An inline box that is split over lines takes its shape from the first.
+    const [part] = propertyOf(element, 'getClientRects').call(element);
+    const shape = regionFor(value, frameOf(element, UPRIGHT, part));
+    return shape === NOWHERE || shape === EVERYWHERE
+      ? shape
+      : onScreen(shape, frameOf(element, this.turnOf(element), part));
   }
 
   #throughOverflow(element: Element, outer: Region): Region {
@@ -199,17 +226,20 @@ export class Layout {
     const { style } = box;
     // `content-visibility: auto` clips too, but is worth a read of every plain ancestor only on a mismatch.
     const skips = this.isOutOfFlow(element) ? this.#skipsOf(element) : box.skips;
-    const isDeferred = skips === 'deferred' || (skips === 'auto' && defersContent(element));
-    if (isDeferred && this.#mayScroll) return onceRendered(element, style, outer);
+    const isDeferred = this.#mayScroll && (skips === 'deferred' || (skips === 'auto' && defersContent(element)));
     let { overflow } = style;
     if (overflow === 'visible') {
       const isLazy = (this.mindsVeils ? style.contentVisibility : skips) === 'auto';
-      if (!isLazy && !/paint|strict|content/.test(style.contain)) return outer;
+      if (!isDeferred && !isLazy && !/paint|strict|content/.test(style.contain)) return outer;
       overflow = 'clip';
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
     if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;
-    return throughOverflow(element, style, overflow, outer, this.#mayScroll);
+    box.isTakenAsUpright = overflow === 'hidden' && !isDeferred && !this.mindsVeils;
+    // Most clipping boxes are cards, for which six slow reads can be spared.
+    if (box.isTakenAsUpright && style.borderWidth === '0px') return intersect(outer, rectOf(element));
+    const frame = frameOf(element, box.isTakenAsUpright ? UPRIGHT : this.turnOf(element));
+    return throughOverflow(element, style, overflow, outer, frame, this.#mayScroll, isDeferred);
   }
 
   #findViewportOwner(): Element {

@@ -1,13 +1,24 @@
-/** A rectangle in the viewport's coordinates. */
+import { cut, hullOf, type Outline, type Point } from './outlines';
+
+/** A convex area, in the viewport's coordinates unless said otherwise. */
 export interface Region {
   left: number;
   top: number;
   right: number;
   bottom: number;
+  /** Its shape within those bounds, if it does not fill them. */
+  outline?: Outline;
 }
 
-export const EVERYWHERE: Region = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-export const NOWHERE: Region = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+export const boxFrom = (left: number, top: number, right: number, bottom: number): Region => ({
+  left,
+  top,
+  right,
+  bottom,
+});
+
+export const EVERYWHERE = boxFrom(-Infinity, -Infinity, Infinity, Infinity);
+export const NOWHERE = boxFrom(Infinity, Infinity, -Infinity, -Infinity);
 
 /** The number in a computed length. */
 export const pixelsOf = Number.parseFloat;
@@ -15,26 +26,47 @@ export const pixelsOf = Number.parseFloat;
 /** An opening of one pixel shows nothing that anyone could read. */
 const SMALLEST_OPENING = 1.01;
 
-export function intersect(first: Region, second: Region): Region {
-  if (second === EVERYWHERE) return first;
-  const left = Math.max(first.left, second.left);
-  const top = Math.max(first.top, second.top);
-  const right = Math.min(first.right, second.right);
-  const bottom = Math.min(first.bottom, second.bottom);
-  return right - left > SMALLEST_OPENING && bottom - top > SMALLEST_OPENING ? { left, top, right, bottom } : NOWHERE;
+export function openingFrom(left: number, top: number, right: number, bottom: number): Region {
+  return right - left > SMALLEST_OPENING && bottom - top > SMALLEST_OPENING
+    ? boxFrom(left, top, right, bottom)
+    : NOWHERE;
 }
 
+export function cornersOf({ left, top, right, bottom, outline }: Region): Outline {
+  return (
+    outline ?? [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ]
+  );
+}
+
+export function regionAround(points: Point[]): Region {
+  const outline = hullOf(points);
+  const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
+  const bounds = openingFrom(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
+  const fillsBounds = `${outline}` === `${hullOf(cornersOf(bounds))}`;
+  return bounds === NOWHERE || fillsBounds ? bounds : { ...bounds, outline };
+}
+
+export function intersect(first: Region, second: Region): Region {
+  if (second === EVERYWHERE) return first;
+  const bounds = openingFrom(
+    Math.max(first.left, second.left),
+    Math.max(first.top, second.top),
+    Math.min(first.right, second.right),
+    Math.min(first.bottom, second.bottom),
+  );
+  return bounds !== NOWHERE && (first.outline || second.outline)
+    ? regionAround(cut(cut(cornersOf(bounds), first.outline), second.outline))
+    : bounds;
+}
+
+/** Whether their bounds overlap. */
 export function overlaps(first: Region, second: Region): boolean {
   return (
     first.left < second.right && first.right > second.left && first.top < second.bottom && first.bottom > second.top
   );
-}
-
-export function inset(region: Region, by: Region): Region {
-  return {
-    left: region.left + by.left,
-    top: region.top + by.top,
-    right: region.right - by.right,
-    bottom: region.bottom - by.bottom,
-  };
 }

@@ -1,11 +1,20 @@
-import { frameOf } from './clip-shapes';
-import { propertyOf, rectOf } from './dom';
-import { EVERYWHERE, inset, intersect, NOWHERE, type Region } from './region';
+import { propertyOf } from './dom';
+import { onScreen, sweep, UPRIGHT, type Frame, type Stretch } from './frames';
+import { boxFrom, cornersOf, intersect, NOWHERE, openingFrom, pixelsOf, type Region } from './region';
 
-const SCROLLS = /auto|scroll/;
+/** Stands for no limit where infinity would not survive a rotation. */
+const FAR = 1e8;
+
+/** How far around its place a box that has no size yet is looked for, in pixels. */
+const SEED_SIZE = 2;
+
+const overflowAlong = (overflow: string, axis: number): string => overflow.split(' ').at(-axis) as string;
+
+const isInlineAxis = (style: CSSStyleDeclaration, axis: number): boolean =>
+  !axis === (style.writingMode === 'horizontal-tb');
 
 /** Whether scrolling starts from the right and from the bottom, so that scroll offsets are negative. */
-function originOf(style: CSSStyleDeclaration, isViewport: boolean): { right: boolean; bottom: boolean } {
+function originOf(style: CSSStyleDeclaration, isViewport: boolean): [right: boolean, bottom: boolean] {
   const { writingMode } = style;
   let inlineIsReversed = (style.direction === 'rtl') !== (writingMode === 'sideways-lr');
   let blockIsReversed = writingMode.endsWith('-rl');
@@ -15,69 +24,76 @@ function originOf(style: CSSStyleDeclaration, isViewport: boolean): { right: boo
     inlineIsReversed = inlineIsReversed !== (isRow ? main : cross);
     blockIsReversed = blockIsReversed !== (isRow ? cross : main);
   }
-  return writingMode === 'horizontal-tb'
-    ? { right: inlineIsReversed, bottom: blockIsReversed }
-    : { right: blockIsReversed, bottom: inlineIsReversed };
+  return writingMode === 'horizontal-tb' ? [inlineIsReversed, blockIsReversed] : [blockIsReversed, inlineIsReversed];
 }
 
-/** How far a scroller can still move towards each side, in its own pixels. */
-function scrollRoom(scroller: Element, style: CSSStyleDeclaration, isViewport: boolean): Region {
-  const width = propertyOf(scroller, 'scrollWidth') - propertyOf(scroller, 'clientWidth');
-  const height = propertyOf(scroller, 'scrollHeight') - propertyOf(scroller, 'clientHeight');
+/** How content beyond a box's edge can come into view along one axis. */
+type Way = 'scrolls' | 'grows' | undefined;
+
+/** The offsets by which a box's content can be moved from where it is now, in its own pixels. */
+function roomOf(box: Element, style: CSSStyleDeclaration, ways: Way[], isViewport: boolean): Region {
   const origin = originOf(style, isViewport);
-  const left = propertyOf(scroller, 'scrollLeft') + (origin.right ? width : 0);
-  const top = propertyOf(scroller, 'scrollTop') + (origin.bottom ? height : 0);
-  return { left, top, right: width - left, bottom: height - top };
+  const [[left, right], [top, bottom]] = (['Width', 'Height'] as const).map((size, axis) => {
+    if (!ways[axis]) return [0, 0];
+    const length = ways[axis] === 'grows' ? FAR : propertyOf(box, `scroll${size}`) - propertyOf(box, `client${size}`);
+    // Chromium lets a box scroll back past its origin, to a line with a negative indent.
+    const outdent =
+      length && !isViewport && isInlineAxis(style, axis)
+        ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent) || 0))
+        : 0;
+    const back = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft') + (origin[axis] ? length - outdent : outdent);
+    return [-back, length - back];
+  }) as [[number, number], [number, number]];
+  return boxFrom(left, top, right, bottom);
 }
 
 /** Where content must lie for scrolling to bring it into `opening`. */
-function reachedThrough(opening: Region, room: Region, scaleX: number, scaleY: number): Region {
-  if (opening === NOWHERE) return NOWHERE;
-  return inset(opening, {
-    left: -room.left * scaleX,
-    top: -room.top * scaleY,
-    right: -room.right * scaleX,
-    bottom: -room.bottom * scaleY,
-  });
+function reachedThrough(opening: Region, room: Region, frame: Stretch): Region {
+  return opening === NOWHERE ? NOWHERE : sweep(cornersOf(opening), room, frame);
 }
 
-/** Narrows `outer` by a box that clips its overflow, and widens it again by what scrolling that box reaches. */
+/** Whether a box that waits to be scrolled to will grow along an axis. Only Chromium tells which sizes are fixed. */
+function willGrow(element: Element, style: CSSStyleDeclaration, axis: number, size: number): boolean {
+  const specified = propertyOf(element, 'computedStyleMap')
+    ?.call(element)
+    .get(axis ? 'height' : 'width');
+  return !`${specified}`.endsWith('px') && !(size && isInlineAxis(style, axis));
+}
+
+/**
+ * Narrows `outer` by a box that clips its overflow, and widens it again by what scrolling that box reaches.
+ * A deferred box will grow around its content and make room for itself, which shows the same as scrolling it would.
+ */
 export function throughOverflow(
   element: Element,
   style: CSSStyleDeclaration,
   overflow: string,
   outer: Region,
+  frame: Frame,
   mayScroll: boolean,
+  isDeferred: boolean,
 ): Region {
-  // Most clipping boxes are cards, for which six slow reads can be spared.
-  if (overflow === 'hidden' && style.borderWidth === '0px') return intersect(outer, rectOf(element));
-  const [overflowX = '', overflowY = overflowX] = overflow.split(' ');
-  const { rect, scaleX, scaleY } = frameOf(element);
-  const isHtml = element instanceof HTMLElement;
-  const left = rect.left + propertyOf(element, 'clientLeft') * scaleX;
-  const top = rect.top + propertyOf(element, 'clientTop') * scaleY;
-  const right = isHtml ? left + propertyOf(element, 'clientWidth') * scaleX : rect.right;
-  const bottom = isHtml ? top + propertyOf(element, 'clientHeight') * scaleY : rect.bottom;
-  const opening = intersect(outer, {
-    ...EVERYWHERE,
-    ...(overflowX !== 'visible' && { left, right }),
-    ...(overflowY !== 'visible' && { top, bottom }),
-  });
-  if (!mayScroll || !SCROLLS.test(overflow)) return opening;
-  const room = scrollRoom(element, style, false);
-  return reachedThrough(opening, room, SCROLLS.test(overflowX) ? scaleX : 0, SCROLLS.test(overflowY) ? scaleY : 0);
-}
-
-/** A box that waits to be scrolled to will grow along its block axis, and make room for itself in what scrolls. */
-export function onceRendered(element: Element, style: CSSStyleDeclaration, outer: Region): Region {
-  const { left, top, right, bottom } = rectOf(element);
-  if (left > outer.right || right < outer.left || top > outer.bottom || bottom < outer.top) return NOWHERE;
-  const isBlock = style.writingMode === 'horizontal-tb' && style.display === 'block' && right > left;
-  return isBlock ? { left, top, right, bottom: Infinity } : EVERYWHERE;
+  const margin = (overflow === 'clip' && pixelsOf(style.overflowClipMargin)) || 0;
+  const ways: Way[] = [];
+  const [[left, right], [top, bottom]] = (['Width', 'Height'] as const).map((side, axis) => {
+    const value = overflowAlong(overflow, axis);
+    if (value === 'visible') return [-FAR, FAR];
+    const start = propertyOf(element, axis ? 'clientTop' : 'clientLeft');
+    const size =
+      element instanceof HTMLElement ? propertyOf(element, `client${side}`) : axis ? frame.height : frame.width;
+    const grows = isDeferred && willGrow(element, style, axis, size);
+    ways[axis] = grows ? 'grows' : /auto|scroll/.test(value) ? 'scrolls' : undefined;
+    const beyond = grows ? margin + SEED_SIZE : margin;
+    return [start - beyond, start + size + beyond];
+  }) as [[number, number], [number, number]];
+  const opening = intersect(outer, onScreen(boxFrom(left, top, right, bottom), frame));
+  return mayScroll && ways.some(Boolean)
+    ? reachedThrough(opening, roomOf(element, style, ways, false), frame)
+    : opening;
 }
 
 export function viewportRegion(): Region {
-  return intersect(EVERYWHERE, { left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+  return openingFrom(0, 0, innerWidth, innerHeight);
 }
 
 /**
@@ -85,14 +101,9 @@ export function viewportRegion(): Region {
  * along it, pages lock scrolling for as long as a dialog is open, and their controls stay in scope.
  */
 export function pageRegion(overflow: string, flow: CSSStyleDeclaration): Region {
-  const [overflowX = '', overflowY = overflowX] = overflow.split(' ');
-  const isHorizontal = flow.writingMode === 'horizontal-tb';
-  const isLockedAcross = /hidden|clip/.test(isHorizontal ? overflowX : overflowY);
-  const room = scrollRoom(document.scrollingElement ?? document.documentElement, flow, true);
-  return reachedThrough(
-    viewportRegion(),
-    room,
-    isLockedAcross && isHorizontal ? 0 : 1,
-    isLockedAcross && !isHorizontal ? 0 : 1,
+  const ways = [0, 1].map((axis): Way =>
+    /hidden|clip/.test(overflowAlong(overflow, axis)) && isInlineAxis(flow, axis) ? undefined : 'scrolls',
   );
+  const room = roomOf(document.scrollingElement ?? document.documentElement, flow, ways, true);
+  return reachedThrough(viewportRegion(), room, { turn: UPRIGHT, scaleX: 1, scaleY: 1 });
 }

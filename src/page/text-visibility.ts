@@ -1,13 +1,11 @@
-import { propertyOf, rectOf } from './dom';
+import { rectOf } from './dom';
+import { inkOf } from './ink';
 import type { Layout } from './layout';
-import { inset, NOWHERE, overlaps, pixelsOf, type Region } from './region';
+import { boxFrom, intersect, NOWHERE, overlaps, pixelsOf, type Region } from './region';
 import { isVeiled } from './veils';
 
-/** The share of a line's height, above and below its letters, that holds no ink. */
-const BLANK_SHARE = 0.18;
-
-/** In font sizes, for the tallest common fonts. */
-const LINE_HEIGHT = 1.5;
+/** The share of a line's thickness, from each of its edges, within which ink depends on the letters. */
+const RIM_SHARE = 0.4;
 
 /** In pixels. */
 const SMALLEST_TEXT = 0.5;
@@ -48,17 +46,19 @@ export function drawsText(element: Element, layout: Layout): boolean {
 export const isVertical = (element: Element, layout: Layout): boolean =>
   layout.boxOf(element).style.writingMode !== 'horizontal-tb';
 
-function showsInk(line: DOMRect, region: Region, parent: Element, layout: Layout): boolean {
-  const { width, height } = line;
-  const fontSize = pixelsOf(layout.boxOf(parent).style.fontSize) * propertyOf(parent, 'currentCSSZoom');
-  // The box around a line that a transform has turned is much higher than its letters.
-  const blank = Math.min(height, width, fontSize * LINE_HEIGHT) * BLANK_SHARE;
-  const [blankX, blankY] = isVertical(parent, layout) ? [blank, 0] : [0, blank];
-  return (
-    width >= SMALLEST_TEXT &&
-    height >= SMALLEST_TEXT &&
-    overlaps(inset(line, { left: blankX, top: blankY, right: blankX, bottom: blankY }), region)
-  );
+function showsMiddle({ left, top, right, bottom, width, height }: DOMRect, region: Region): boolean {
+  const rim = Math.min(width, height) * RIM_SHARE;
+  return intersect(region, boxFrom(left + rim, top + rim, right - rim, bottom - rim)) !== NOWHERE;
+}
+
+function showsInk(text: Text, region: Region, parent: Element, layout: Layout): boolean {
+  const { style } = layout.boxOf(parent);
+  const lineAngle = isVertical(parent, layout) ? (style.writingMode === 'sideways-lr' ? -90 : 90) : 0;
+  const turn = layout.turnOf(parent).rotate(lineAngle);
+  return [...text.data.matchAll(/\S/gu)].some(({ 0: character, index }) => {
+    const cell = boundsOf(text, index, index + character.length);
+    return overlaps(cell, region) && intersect(region, inkOf(character, cell, style, turn)) !== NOWHERE;
+  });
 }
 
 export function linesOf(text: Text): DOMRect[] {
@@ -74,15 +74,21 @@ export function isTextInView(text: Text, parent: Element, layout: Layout): boole
   const { x, y, width, height } = range.getBoundingClientRect();
   if (width < SMALLEST_TEXT || height < SMALLEST_TEXT) return false;
   const isWhole = x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom;
-  return isWhole || linesOf(text).some((line) => showsInk(line, region, parent, layout));
+  if (isWhole && !region.outline) return true;
+  const lines = linesOf(text).filter((line) => overlaps(line, region));
+  return (
+    lines.some((line) => showsMiddle(line, region)) || (lines.length > 0 && showsInk(text, region, parent, layout))
+  );
+}
+
+function boundsOf(text: Text, start: number, end: number): DOMRect {
+  range.setStart(text, start);
+  range.setEnd(text, end);
+  return range.getBoundingClientRect();
 }
 
 /** The width on screen of part of a text node. */
-export function drawnWidth(text: Text, start: number, end: number): number {
-  range.setStart(text, start);
-  range.setEnd(text, end);
-  return range.getBoundingClientRect().width;
-}
+export const drawnWidth = (text: Text, start: number, end: number): number => boundsOf(text, start, end).width;
 
 /** Whether any of an element's own box can be seen. */
 export function isBoxVisible(element: Element, layout: Layout): boolean {

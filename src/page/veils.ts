@@ -1,5 +1,4 @@
-import { matches } from './dom';
-import { TOP_LAYER, type Layout } from './layout';
+import type { Layout } from './layout';
 
 /** A gradient in which no colour has any opacity. */
 const EMPTY_MASK = /^linear-gradient\((?:rgba\([^()]*, 0\)[^(),]*(?:, )?)+\)$/;
@@ -17,7 +16,7 @@ function facesAway(element: Element, layout: Layout): boolean {
 
 /**
  * The rare ways to hide what lies in plain view. They cost more reads of every ancestor, so they are tried only on a mismatch.
- * `content-visibility: auto` is only a suspicion: a layout that minds veils measures what it clips.
+ * `content-visibility: auto` and a turned box that clips are only suspicions: a layout that minds veils measures what they clip.
  */
 export function isVeiled(element: Element | undefined, layout: Layout): boolean {
   if (!element) return false;
@@ -28,5 +27,6 @@ export function isVeiled(element: Element | undefined, layout: Layout): boolean 
     EMPTY_MASK.test(style.maskImage) ||
     (style.backfaceVisibility === 'hidden' && facesAway(element, layout)) ||
     (!layout.mindsVeils && style.contentVisibility === 'auto') ||
-    (!matches(element, TOP_LAYER) && isVeiled(layout.tree.parentOf(element), layout)));
+    (!!box.isTakenAsUpright && layout.turnOf(element).b !== 0) ||
+    isVeiled(layout.paintingParentOf(element), layout));
 }
