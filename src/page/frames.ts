@@ -44,7 +44,7 @@ export function frameOf(element: Element, turn = UPRIGHT, part?: DOMRect): Frame
   const rect = part ?? whole;
   const zoom = propertyOf(element, 'currentCSSZoom');
   const sizeOf = (key: 'offsetWidth' | 'offsetHeight', side: 'width' | 'height'): number =>
-    (propertyOf(element as HTMLElement, key) ?? whole[side] / zoom) * (rect[side] / whole[side] || 1);
+    (propertyOf(element as HTMLElement, key) ?? whole[side] / zoom) * (rect[side] / whole[side] || 0);
   return fitFrame(rect, sizeOf('offsetWidth', 'width'), sizeOf('offsetHeight', 'height'), turn, zoom);
 }
 

@@ -228,10 +228,10 @@ export class Layout {
     const skips = this.isOutOfFlow(element) ? this.#skipsOf(element) : box.skips;
     const isDeferred = this.#mayScroll && (skips === 'deferred' || (skips === 'auto' && defersContent(element)));
     let { overflow } = style;
-    if (overflow === 'visible') {
+    if (overflow.includes('visible')) {
       const isLazy = (this.mindsVeils ? style.contentVisibility : skips) === 'auto';
-      if (!isDeferred && !isLazy && !/paint|strict|content/.test(style.contain)) return outer;
-      overflow = 'clip';
+      if (isDeferred || isLazy || /paint|strict|content/.test(style.contain)) overflow = 'clip';
+      else if (overflow === 'visible') return outer;
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
     if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;

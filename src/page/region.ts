@@ -48,7 +48,7 @@ export function regionAround(points: Point[]): Region {
   const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
   const bounds = openingFrom(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
   const fillsBounds = `${outline}` === `${hullOf(cornersOf(bounds))}`;
-  return bounds === NOWHERE || fillsBounds ? bounds : { ...bounds, outline };
+  return bounds === NOWHERE || outline.length < 3 ? NOWHERE : fillsBounds ? bounds : { ...bounds, outline };
 }
 
 export function intersect(first: Region, second: Region): Region {

@@ -38,7 +38,7 @@ function roomOf(box: Element, style: CSSStyleDeclaration, ways: Way[], isViewpor
     const length = ways[axis] === 'grows' ? FAR : propertyOf(box, `scroll${size}`) - propertyOf(box, `client${size}`);
     // Chromium lets a box scroll back past its origin, to a line with a negative indent.
     const outdent =
-      length && !isViewport && isInlineAxis(style, axis)
+      length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild')
         ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent) || 0))
         : 0;
     const back = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft') + (origin[axis] ? length - outdent : outdent);

@@ -46,6 +46,8 @@ export function drawsText(element: Element, layout: Layout): boolean {
 export const isVertical = (element: Element, layout: Layout): boolean =>
   layout.boxOf(element).style.writingMode !== 'horizontal-tb';
 
+const hasSize = ({ width, height }: DOMRect): boolean => Math.min(width, height) >= SMALLEST_TEXT;
+
 function showsMiddle({ left, top, right, bottom, width, height }: DOMRect, region: Region): boolean {
   const rim = Math.min(width, height) * RIM_SHARE;
   return intersect(region, boxFrom(left + rim, top + rim, right - rim, bottom - rim)) !== NOWHERE;
@@ -71,14 +73,16 @@ export function isTextInView(text: Text, parent: Element, layout: Layout): boole
   const region = layout.contentRegionOf(parent);
   if (region === NOWHERE) return false;
   range.selectNodeContents(text);
-  const { x, y, width, height } = range.getBoundingClientRect();
-  if (width < SMALLEST_TEXT || height < SMALLEST_TEXT) return false;
-  const isWhole = x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom;
-  if (isWhole && !region.outline) return true;
-  const lines = linesOf(text).filter((line) => overlaps(line, region));
-  return (
-    lines.some((line) => showsMiddle(line, region)) || (lines.length > 0 && showsInk(text, region, parent, layout))
-  );
+  const bounds = range.getBoundingClientRect();
+  const isWhole =
+    bounds.x >= region.left && bounds.y >= region.top && bounds.right <= region.right && bounds.bottom <= region.bottom;
+  if (isWhole && !region.outline && hasSize(bounds)) return true;
+  // Empty bounds prove nothing: in Chromium, deferred text can be laid out only after its first measurement.
+  const lines = linesOf(text).filter((line) => hasSize(line) && overlaps(line, region));
+  if (lines.length === 0) return false;
+  // The middle of the box around a slanted line is not all on that line.
+  const isSlanted = region.outline && layout.turnOf(parent).b;
+  return (!isSlanted && lines.some((line) => showsMiddle(line, region))) || showsInk(text, region, parent, layout);
 }
 
 function boundsOf(text: Text, start: number, end: number): DOMRect {
