@@ -2,19 +2,16 @@ import { propertyOf, rectOf } from './dom';
 import type { Point } from './outlines';
 import { cornersOf, regionAround, type Region } from './region';
 
-/** How distances in a box's own pixels map to the screen. */
-export interface Stretch {
-  turn: DOMMatrix;
-  /** The scaling that `turn` does not account for, such as zoom. */
-  scaleX: number;
-  scaleY: number;
-}
-
-/** A box's bounds on screen, and its size in its own pixels. */
-export interface Frame extends Stretch {
+/** A box's bounds on screen, its size in its own pixels, and how those map to the screen. */
+export interface Frame {
   rect: DOMRect;
   width: number;
   height: number;
+  /** The scaling that its turn does not account for, such as zoom. */
+  scaleX: number;
+  scaleY: number;
+  /** Its turn and that scaling together. */
+  matrix: DOMMatrix;
 }
 
 export const UPRIGHT = new DOMMatrix();
@@ -35,7 +32,8 @@ export function fitFrame(rect: DOMRect, width: number, height: number, turn: DOM
     return size && Math.abs(drawn / zoom - size) >= 1 ? drawn / size : zoom;
   };
   const scaleX = scaleOf(rect.width, turn.a, turn.c);
-  return { rect, width, height, turn, scaleX, scaleY: scaleOf(rect.height, turn.b, turn.d) };
+  const scaleY = scaleOf(rect.height, turn.b, turn.d);
+  return { rect, width, height, scaleX, scaleY, matrix: UPRIGHT.scale(scaleX, scaleY).multiply(turn) };
 }
 
 /** The frame of an element's border box, or of one `part` of it. */
@@ -48,19 +46,18 @@ export function frameOf(element: Element, turn = UPRIGHT, part?: DOMRect): Frame
   return fitFrame(rect, sizeOf('offsetWidth', 'width'), sizeOf('offsetHeight', 'height'), turn, zoom);
 }
 
-/** What `points` on screen cover when each is moved by every offset in `offsets`, which are in the frame's pixels. */
-export function sweep(points: Point[], offsets: Region, { turn: { a, b, c, d }, scaleX, scaleY }: Stretch): Region {
+/** What `points` on screen cover when each is moved by every offset in `offsets`, which `matrix` maps to the screen. */
+export function sweep(points: Point[], offsets: Region, { a, b, c, d }: DOMMatrix): Region {
   return regionAround(
     cornersOf(offsets).flatMap(([x, y]) =>
-      points.map(([left, top]): Point => [left + (a * x + c * y) * scaleX, top + (b * x + d * y) * scaleY]),
+      points.map(([left, top]): Point => [left + a * x + c * y, top + b * x + d * y]),
     ),
   );
 }
 
 /** Where a region in the frame's pixels lies on screen. */
-export function onScreen(region: Region, frame: Frame): Region {
-  const { rect, width, height, turn, scaleX, scaleY } = frame;
+export function onScreen(region: Region, { rect, width, height, matrix }: Frame): Region {
   const lead = (perWidth: number, perHeight: number): number =>
     Math.min(0, perWidth * width) + Math.min(0, perHeight * height);
-  return sweep([[rect.x - lead(turn.a, turn.c) * scaleX, rect.y - lead(turn.b, turn.d) * scaleY]], region, frame);
+  return sweep([[rect.x - lead(matrix.a, matrix.c), rect.y - lead(matrix.b, matrix.d)]], region, matrix);
 }

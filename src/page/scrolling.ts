@@ -1,5 +1,5 @@
 import { propertyOf } from './dom';
-import { onScreen, sweep, UPRIGHT, type Frame, type Stretch } from './frames';
+import { onScreen, sweep, UPRIGHT, type Frame } from './frames';
 import { boxFrom, cornersOf, intersect, NOWHERE, openingFrom, pixelsOf, type Region } from './region';
 
 /** Stands for no limit where infinity would not survive a rotation. */
@@ -8,52 +8,61 @@ const FAR = 1e8;
 /** How far around its place a box that has no size yet is looked for, in pixels. */
 const SEED_SIZE = 2;
 
-const overflowAlong = (overflow: string, axis: number): string => overflow.split(' ').at(-axis) as string;
+/** Horizontal or vertical. */
+type Axis = 0 | 1;
 
-const isInlineAxis = (style: CSSStyleDeclaration, axis: number): boolean =>
-  !axis === (style.writingMode === 'horizontal-tb');
-
-/** Whether scrolling starts from the right and from the bottom, so that scroll offsets are negative. */
-function originOf(style: CSSStyleDeclaration, isViewport: boolean): [right: boolean, bottom: boolean] {
-  const { writingMode } = style;
-  let inlineIsReversed = (style.direction === 'rtl') !== (writingMode === 'sideways-lr');
-  let blockIsReversed = writingMode.endsWith('-rl');
-  if (!isViewport && style.display.endsWith('flex')) {
-    const [main, cross] = [style.flexDirection.endsWith('reverse'), style.flexWrap === 'wrap-reverse'];
-    const isRow = style.flexDirection.startsWith('row');
-    inlineIsReversed = inlineIsReversed !== (isRow ? main : cross);
-    blockIsReversed = blockIsReversed !== (isRow ? cross : main);
-  }
-  return writingMode === 'horizontal-tb' ? [inlineIsReversed, blockIsReversed] : [blockIsReversed, inlineIsReversed];
-}
-
-/** How content beyond a box's edge can come into view along one axis. */
-type Way = 'scrolls' | 'grows' | undefined;
-
-/** The offsets by which a box's content can be moved from where it is now, in its own pixels. */
-function roomOf(box: Element, style: CSSStyleDeclaration, ways: Way[], isViewport: boolean): Region {
-  const origin = originOf(style, isViewport);
-  const [[left, right], [top, bottom]] = (['Width', 'Height'] as const).map((size, axis) => {
-    if (!ways[axis]) return [0, 0];
-    const length = ways[axis] === 'grows' ? FAR : propertyOf(box, `scroll${size}`) - propertyOf(box, `client${size}`);
-    // Chromium lets a box scroll back past its origin, to a line with a negative indent.
-    const outdent =
-      length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild')
-        ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent) || 0))
-        : 0;
-    const back = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft') + (origin[axis] ? length - outdent : outdent);
-    return [-back, length - back];
-  }) as [[number, number], [number, number]];
+function boxAlong(spanOf: (axis: Axis, side: 'Width' | 'Height') => [start: number, end: number]): Region {
+  const [left, right] = spanOf(0, 'Width');
+  const [top, bottom] = spanOf(1, 'Height');
   return boxFrom(left, top, right, bottom);
 }
 
+const overflowAlong = (overflow: string, axis: Axis): string => overflow.split(' ').at(-axis) as string;
+
+const isInlineAxis = (style: CSSStyleDeclaration, axis: Axis): boolean =>
+  !axis === (style.writingMode === 'horizontal-tb');
+
+/** Whether scrolling starts from the right or the bottom, so that scroll offsets are negative. */
+function startsAtEnd(style: CSSStyleDeclaration, axis: Axis, isViewport: boolean): boolean {
+  const { writingMode } = style;
+  const isInline = isInlineAxis(style, axis);
+  const flowIsReversed = isInline
+    ? (style.direction === 'rtl') !== (writingMode === 'sideways-lr')
+    : writingMode.endsWith('-rl');
+  const flexIsReversed =
+    !isViewport &&
+    style.display.endsWith('flex') &&
+    (isInline === style.flexDirection.startsWith('row') ? style.flexDirection : style.flexWrap).endsWith('reverse');
+  return flowIsReversed !== flexIsReversed;
+}
+
+/** The offsets by which a box's content can be moved from where it is now, in its own pixels. */
+function roomOf(
+  box: Element,
+  style: CSSStyleDeclaration,
+  isViewport: boolean,
+  scrolls: boolean[],
+  grows?: boolean[],
+): Region {
+  return boxAlong((axis, side) => {
+    if (!scrolls[axis]) return [0, 0];
+    const length = grows?.[axis] ? FAR : propertyOf(box, `scroll${side}`) - propertyOf(box, `client${side}`);
+    // Chromium lets a box scroll back past its origin, to a line of its own with a negative indent.
+    const hasOwnLine = length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild');
+    const outdent = hasOwnLine ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent))) : 0;
+    const scrolled = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft');
+    const back = scrolled + (startsAtEnd(style, axis, isViewport) ? length - outdent : outdent);
+    return [-back, length - back];
+  });
+}
+
 /** Where content must lie for scrolling to bring it into `opening`. */
-function reachedThrough(opening: Region, room: Region, frame: Stretch): Region {
-  return opening === NOWHERE ? NOWHERE : sweep(cornersOf(opening), room, frame);
+function reachedThrough(opening: Region, room: Region, matrix: DOMMatrix): Region {
+  return opening === NOWHERE ? NOWHERE : sweep(cornersOf(opening), room, matrix);
 }
 
 /** Whether a box that waits to be scrolled to will grow along an axis. Only Chromium tells which sizes are fixed. */
-function willGrow(element: Element, style: CSSStyleDeclaration, axis: number, size: number): boolean {
+function willGrow(element: Element, style: CSSStyleDeclaration, axis: Axis, size: number): boolean {
   const specified = propertyOf(element, 'computedStyleMap')
     ?.call(element)
     .get(axis ? 'height' : 'width');
@@ -74,22 +83,24 @@ export function throughOverflow(
   isDeferred: boolean,
 ): Region {
   const margin = (overflow === 'clip' && pixelsOf(style.overflowClipMargin)) || 0;
-  const ways: Way[] = [];
-  const [[left, right], [top, bottom]] = (['Width', 'Height'] as const).map((side, axis) => {
+  const scrolls: boolean[] = [];
+  const grows: boolean[] = [];
+  const edges = boxAlong((axis, side) => {
     const value = overflowAlong(overflow, axis);
     if (value === 'visible') return [-FAR, FAR];
     const start = propertyOf(element, axis ? 'clientTop' : 'clientLeft');
     const size =
       element instanceof HTMLElement ? propertyOf(element, `client${side}`) : axis ? frame.height : frame.width;
-    const grows = isDeferred && willGrow(element, style, axis, size);
-    ways[axis] = grows ? 'grows' : /auto|scroll/.test(value) ? 'scrolls' : undefined;
-    const beyond = grows ? margin + SEED_SIZE : margin;
+    grows[axis] = isDeferred && willGrow(element, style, axis, size);
+    scrolls[axis] = mayScroll && (grows[axis] || /auto|scroll/.test(value));
+    const beyond = grows[axis] ? margin + SEED_SIZE : margin;
     return [start - beyond, start + size + beyond];
-  }) as [[number, number], [number, number]];
-  const opening = intersect(outer, onScreen(boxFrom(left, top, right, bottom), frame));
-  return mayScroll && ways.some(Boolean)
-    ? reachedThrough(opening, roomOf(element, style, ways, false), frame)
-    : opening;
+  });
+  return reachedThrough(
+    intersect(outer, onScreen(edges, frame)),
+    roomOf(element, style, false, scrolls, grows),
+    frame.matrix,
+  );
 }
 
 export function viewportRegion(): Region {
@@ -101,9 +112,9 @@ export function viewportRegion(): Region {
  * along it, pages lock scrolling for as long as a dialog is open, and their controls stay in scope.
  */
 export function pageRegion(overflow: string, flow: CSSStyleDeclaration): Region {
-  const ways = [0, 1].map((axis): Way =>
-    /hidden|clip/.test(overflowAlong(overflow, axis)) && isInlineAxis(flow, axis) ? undefined : 'scrolls',
+  const scrolls = ([0, 1] as const).map(
+    (axis) => !(/hidden|clip/.test(overflowAlong(overflow, axis)) && isInlineAxis(flow, axis)),
   );
-  const room = roomOf(document.scrollingElement ?? document.documentElement, flow, ways, true);
-  return reachedThrough(viewportRegion(), room, { turn: UPRIGHT, scaleX: 1, scaleY: 1 });
+  const room = roomOf(document.scrollingElement ?? document.documentElement, flow, true, scrolls);
+  return reachedThrough(viewportRegion(), room, UPRIGHT);
 }
