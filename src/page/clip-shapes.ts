@@ -10,9 +10,9 @@ const ROUND_SHAPES = ['circle', 'ellipse'];
 const LENGTH = /calc\([^()]*\)|-?[\d.]+(?:e[+-]?\d+)?(?:px|%)?/g;
 
 /** A computed length: pixels, a percentage, or a `calc()` sum of the two. */
-function resolve(length: string | undefined, whole: number): number {
+function resolve(length = '', whole: number): number {
   let sum = 0;
-  for (const [, sign, amount, unit] of (length ?? '').matchAll(/(- ?)?([\d.]+(?:e[+-]?\d+)?)(%)?/g)) {
+  for (const [, sign, amount, unit] of length.matchAll(/(- ?)?([\d.]+(?:e[+-]?\d+)?)(%)?/g)) {
     sum += (sign ? -1 : 1) * Number(amount) * (unit ? whole / 100 : 1);
   }
   return sum;
@@ -46,7 +46,7 @@ export function clipPathRegion(clipPath: string, { width, height }: Frame): Regi
 export function clipRegion(clip: string, frame: Frame): Region {
   const [top = 0, right = frame.width, bottom = frame.height, left = 0] = clip
     .slice('rect('.length)
-    .split(/,? /)
-    .map((edge) => (edge.startsWith('auto') ? undefined : pixelsOf(edge)));
+    .split(' ')
+    .map((edge) => (/auto/.test(edge) ? undefined : pixelsOf(edge)));
   return openingFrom(left, top, right, bottom);
 }

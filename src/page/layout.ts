@@ -15,8 +15,8 @@ export class Box {
   isVeiled?: boolean;
   holdsFixed?: boolean;
   turn?: DOMMatrix;
-  /** Whether its overflow was clipped on the assumption that it is upright. */
-  isTakenAsUpright?: boolean;
+  /** Whether what it clips was worked out without reading its turn. */
+  isRough?: boolean;
   shapes?: Region;
   /** Where its in-flow content can be seen. */
   inside?: Region;
@@ -204,9 +204,8 @@ export class Layout {
     const box = this.boxOf(element);
     if (box.shapes) return box.shapes;
     const { clipPath } = box.style;
-    let region = EVERYWHERE;
-    if (clipPath !== 'none' && this.displayOf(element) !== 'contents')
-      region = this.#placeShape(element, clipPathRegion, clipPath);
+    const hasPath = clipPath !== 'none' && this.displayOf(element) !== 'contents';
+    const region = hasPath ? this.#placeShape(element, clipPathRegion, clipPath) : EVERYWHERE;
     const clip = this.isOutOfFlow(element) ? box.style.getPropertyValue('clip') : 'auto';
     return (box.shapes = clip === 'auto' ? region : intersect(region, this.#placeShape(element, clipRegion, clip)));
   }
@@ -215,6 +214,7 @@ export class Layout {
     // An inline box that is split over lines takes its shape from the first.
     const [part] = propertyOf(element, 'getClientRects').call(element);
     const shape = regionFor(value, frameOf(element, UPRIGHT, part));
+    // Screen-reader text needs no turn, which would be read from every ancestor.
     return shape === NOWHERE || shape === EVERYWHERE
       ? shape
       : onScreen(shape, frameOf(element, this.turnOf(element), part));
@@ -235,10 +235,10 @@ export class Layout {
     }
     if (element === this.#root || element === this.#findViewportOwner()) return outer;
     if (!this.#canClip(element) && !(element instanceof SVGSVGElement)) return outer;
-    box.isTakenAsUpright = overflow === 'hidden' && !isDeferred && !this.mindsVeils;
+    const isRough = (box.isRough = overflow === 'hidden' && !isDeferred && !this.mindsVeils);
     // Most clipping boxes are cards, for which six slow reads can be spared.
-    if (box.isTakenAsUpright && style.borderWidth === '0px') return intersect(outer, rectOf(element));
-    const frame = frameOf(element, box.isTakenAsUpright ? UPRIGHT : this.turnOf(element));
+    if (isRough && style.borderWidth === '0px') return intersect(outer, rectOf(element));
+    const frame = frameOf(element, isRough ? UPRIGHT : this.turnOf(element));
     return throughOverflow(element, style, overflow, outer, frame, this.#mayScroll, isDeferred);
   }
 

@@ -20,7 +20,7 @@ function halfHullOf(sorted: Point[]): Point[] {
 /** The smallest outline around some points. */
 export function hullOf(points: Point[]): Outline {
   const sorted = points.toSorted((first, second) => first[0] - second[0] || first[1] - second[1]);
-  return [...halfHullOf(sorted), ...halfHullOf(sorted.toReversed())];
+  return [sorted, sorted.toReversed()].flatMap(halfHullOf);
 }
 
 /** The part of `shape` that lies within `limit`. */

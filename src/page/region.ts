@@ -45,10 +45,12 @@ export function cornersOf({ left, top, right, bottom, outline }: Region): Outlin
 
 export function regionAround(points: Point[]): Region {
   const outline = hullOf(points);
-  const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
+  if (outline.length < 3) return NOWHERE;
+  const xs = outline.map(([x]) => x);
+  const ys = outline.map(([, y]) => y);
   const bounds = openingFrom(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
   const fillsBounds = `${outline}` === `${hullOf(cornersOf(bounds))}`;
-  return bounds === NOWHERE || outline.length < 3 ? NOWHERE : fillsBounds ? bounds : { ...bounds, outline };
+  return bounds === NOWHERE || fillsBounds ? bounds : { ...bounds, outline };
 }
 
 export function intersect(first: Region, second: Region): Region {

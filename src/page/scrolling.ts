@@ -48,7 +48,8 @@ function roomOf(
     if (!scrolls[axis]) return [0, 0];
     const length = grows?.[axis] ? FAR : propertyOf(box, `scroll${side}`) - propertyOf(box, `client${side}`);
     // Chromium lets a box scroll back past its origin, to a line of its own with a negative indent.
-    const hasOwnLine = length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild');
+    // A child that has a width of its own is taken for a block, which has its own lines.
+    const hasOwnLine = length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild')?.clientWidth;
     const outdent = hasOwnLine ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent))) : 0;
     const scrolled = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft');
     const back = scrolled + (startsAtEnd(style, axis, isViewport) ? length - outdent : outdent);

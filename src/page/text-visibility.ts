@@ -79,7 +79,7 @@ export function isTextInView(text: Text, parent: Element, layout: Layout): boole
   if (isWhole && !region.outline && hasSize(bounds)) return true;
   // Empty bounds prove nothing: in Chromium, deferred text can be laid out only after its first measurement.
   const lines = linesOf(text).filter((line) => hasSize(line) && overlaps(line, region));
-  if (lines.length === 0) return false;
+  if (!lines[0]) return false;
   // The middle of the box around a slanted line is not all on that line.
   const isSlanted = region.outline && layout.turnOf(parent).b;
   return (!isSlanted && lines.some((line) => showsMiddle(line, region))) || showsInk(text, region, parent, layout);

@@ -27,6 +27,6 @@ export function isVeiled(element: Element | undefined, layout: Layout): boolean 
     EMPTY_MASK.test(style.maskImage) ||
     (style.backfaceVisibility === 'hidden' && facesAway(element, layout)) ||
     (!layout.mindsVeils && style.contentVisibility === 'auto') ||
-    (!!box.isTakenAsUpright && layout.turnOf(element).b !== 0) ||
+    !!(box.isRough && layout.turnOf(element).b) ||
     isVeiled(layout.paintingParentOf(element), layout));
 }
