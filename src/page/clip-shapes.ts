@@ -1,6 +1,6 @@
 import type { Frame } from './frames';
 import type { Point } from './outlines';
-import { boxFrom, EVERYWHERE, openingFrom, pixelsOf, regionAround, type Region } from './region';
+import { boxFrom, EVERYWHERE, pixelsOf, regionAround, type Region } from './region';
 
 export { frameOf } from './frames';
 
@@ -26,7 +26,7 @@ export function clipPathRegion(clipPath: string, { width, height }: Frame): Regi
   const pointAt = (x = '50%', y = '50%'): Point => [resolve(x, width), resolve(y, height)];
   if (shape === 'inset') {
     const [top, right = top, bottom = top, left = right] = lengths;
-    return openingFrom(...pointAt(left, top), width - resolve(right, width), height - resolve(bottom, height));
+    return boxFrom(...pointAt(left, top), width - resolve(right, width), height - resolve(bottom, height));
   }
   if (shape === 'polygon')
     return regionAround(lengths.flatMap((y, index) => (index % 2 ? [pointAt(lengths[index - 1], y)] : [])));
@@ -48,5 +48,5 @@ export function clipRegion(clip: string, frame: Frame): Region {
     .slice('rect('.length)
     .split(' ')
     .map((edge) => (/auto/.test(edge) ? undefined : pixelsOf(edge)));
-  return openingFrom(left, top, right, bottom);
+  return boxFrom(left, top, right, bottom);
 }

@@ -14,7 +14,7 @@ export function inkOf(character: string, cell: DOMRect, style: CSSStyleDeclarati
     return canvas.measureText(character);
   };
   // Slanted letters are not fitted to pixels at all.
-  const drawn = measureAt(turn.b ? FINE_SIZE : style.fontSize);
+  const drawn = measureAt(turn.a * turn.b ? FINE_SIZE : style.fontSize);
   const fine = measureAt(FINE_SIZE);
   const shrink = drawn.width / fine.width;
   const baseline = drawn.fontBoundingBoxAscent;

@@ -2,7 +2,7 @@ import { clipPathRegion, clipRegion } from './clip-shapes';
 import { checkVisibility, matches, propertyOf, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
 import { frameOf, onScreen, turnedBy, UPRIGHT } from './frames';
-import { EVERYWHERE, intersect, NOWHERE, type Region } from './region';
+import { EVERYWHERE, intersect, NOWHERE, overlaps, type Region } from './region';
 import { pageRegion, throughOverflow, viewportRegion } from './scrolling';
 
 /** One element's style, each property read at most once, and what follows from it. */
@@ -214,10 +214,9 @@ export class Layout {
     // An inline box that is split over lines takes its shape from the first.
     const [part] = propertyOf(element, 'getClientRects').call(element);
     const shape = regionFor(value, frameOf(element, UPRIGHT, part));
-    // Screen-reader text needs no turn, which would be read from every ancestor.
-    return shape === NOWHERE || shape === EVERYWHERE
-      ? shape
-      : onScreen(shape, frameOf(element, this.turnOf(element), part));
+    // Only an empty shape misses itself. That of screen-reader text needs no turn, which is read from every ancestor.
+    if (!overlaps(shape, shape)) return NOWHERE;
+    return shape === EVERYWHERE ? shape : onScreen(shape, frameOf(element, this.turnOf(element), part));
   }
 
   #throughOverflow(element: Element, outer: Region): Region {
