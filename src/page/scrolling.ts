@@ -1,83 +1,111 @@
-import { frameOf } from './clip-shapes';
-import { propertyOf, rectOf } from './dom';
-import { EVERYWHERE, inset, intersect, NOWHERE, type Region } from './region';
+import { propertyOf } from './dom';
+import { onScreen, sweep, UPRIGHT, type Frame } from './frames';
+import { boxFrom, cornersOf, intersect, NOWHERE, openingFrom, pixelsOf, type Region } from './region';
 
-const SCROLLS = /auto|scroll/;
+/** Stands for no limit where infinity would not survive a rotation. */
+const FAR = 1e8;
 
-/** Whether scrolling starts from the right and from the bottom, so that scroll offsets are negative. */
-function originOf(style: CSSStyleDeclaration, isViewport: boolean): { right: boolean; bottom: boolean } {
+/** How far around its place a box that has no size yet is looked for, in pixels. */
+const SEED_SIZE = 2;
+
+/** Horizontal or vertical. */
+type Axis = 0 | 1;
+
+function boxAlong(spanOf: (axis: Axis, side: 'Width' | 'Height') => [start: number, end: number]): Region {
+  const [left, right] = spanOf(0, 'Width');
+  const [top, bottom] = spanOf(1, 'Height');
+  return boxFrom(left, top, right, bottom);
+}
+
+const overflowAlong = (overflow: string, axis: Axis): string => overflow.split(' ').at(-axis) as string;
+
+const isInlineAxis = (style: CSSStyleDeclaration, axis: Axis): boolean =>
+  !axis === (style.writingMode === 'horizontal-tb');
+
+/** Whether scrolling starts from the right or the bottom, so that scroll offsets are negative. */
+function startsAtEnd(style: CSSStyleDeclaration, axis: Axis, isViewport: boolean): boolean {
   const { writingMode } = style;
-  let inlineIsReversed = (style.direction === 'rtl') !== (writingMode === 'sideways-lr');
-  let blockIsReversed = writingMode.endsWith('-rl');
-  if (!isViewport && style.display.endsWith('flex')) {
-    const [main, cross] = [style.flexDirection.endsWith('reverse'), style.flexWrap === 'wrap-reverse'];
-    const isRow = style.flexDirection.startsWith('row');
-    inlineIsReversed = inlineIsReversed !== (isRow ? main : cross);
-    blockIsReversed = blockIsReversed !== (isRow ? cross : main);
-  }
-  return writingMode === 'horizontal-tb'
-    ? { right: inlineIsReversed, bottom: blockIsReversed }
-    : { right: blockIsReversed, bottom: inlineIsReversed };
+  const isInline = isInlineAxis(style, axis);
+  const flowIsReversed = isInline
+    ? (style.direction === 'rtl') !== (writingMode === 'sideways-lr')
+    : writingMode.endsWith('-rl');
+  const flexIsReversed =
+    !isViewport &&
+    style.display.endsWith('flex') &&
+    (isInline === style.flexDirection.startsWith('row') ? style.flexDirection : style.flexWrap).endsWith('reverse');
+  return flowIsReversed !== flexIsReversed;
 }
 
-/** How far a scroller can still move towards each side, in its own pixels. */
-function scrollRoom(scroller: Element, style: CSSStyleDeclaration, isViewport: boolean): Region {
-  const width = propertyOf(scroller, 'scrollWidth') - propertyOf(scroller, 'clientWidth');
-  const height = propertyOf(scroller, 'scrollHeight') - propertyOf(scroller, 'clientHeight');
-  const origin = originOf(style, isViewport);
-  const left = propertyOf(scroller, 'scrollLeft') + (origin.right ? width : 0);
-  const top = propertyOf(scroller, 'scrollTop') + (origin.bottom ? height : 0);
-  return { left, top, right: width - left, bottom: height - top };
-}
-
-/** Where content must lie for scrolling to bring it into `opening`. */
-function reachedThrough(opening: Region, room: Region, scaleX: number, scaleY: number): Region {
-  if (opening === NOWHERE) return NOWHERE;
-  return inset(opening, {
-    left: -room.left * scaleX,
-    top: -room.top * scaleY,
-    right: -room.right * scaleX,
-    bottom: -room.bottom * scaleY,
+/** The offsets by which a box's content can be moved from where it is now, in its own pixels. */
+function roomOf(
+  box: Element,
+  style: CSSStyleDeclaration,
+  isViewport: boolean,
+  scrolls: boolean[],
+  grows?: boolean[],
+): Region {
+  return boxAlong((axis, side) => {
+    if (!scrolls[axis]) return [0, 0];
+    const length = grows?.[axis] ? FAR : propertyOf(box, `scroll${side}`) - propertyOf(box, `client${side}`);
+    // Chromium lets a box scroll back past its origin, to a line of its own with a negative indent.
+    // A child that has a width of its own is taken for a block, which has its own lines.
+    const hasOwnLine = length && isInlineAxis(style, axis) && !propertyOf(box, 'firstElementChild')?.clientWidth;
+    const outdent = hasOwnLine ? Math.min(length, Math.max(0, -pixelsOf(style.textIndent))) : 0;
+    const scrolled = propertyOf(box, axis ? 'scrollTop' : 'scrollLeft');
+    const back = scrolled + (startsAtEnd(style, axis, isViewport) ? length - outdent : outdent);
+    return [-back, length - back];
   });
 }
 
-/** Narrows `outer` by a box that clips its overflow, and widens it again by what scrolling that box reaches. */
+/** Where content must lie for scrolling to bring it into `opening`. */
+function reachedThrough(opening: Region, room: Region, matrix: DOMMatrix): Region {
+  return opening === NOWHERE ? NOWHERE : sweep(cornersOf(opening), room, matrix);
+}
+
+/** Whether a box that waits to be scrolled to will grow along an axis. Only Chromium tells which sizes are fixed. */
+function willGrow(element: Element, style: CSSStyleDeclaration, axis: Axis, size: number): boolean {
+  const specified = propertyOf(element, 'computedStyleMap')
+    ?.call(element)
+    .get(axis ? 'height' : 'width');
+  return !`${specified}`.endsWith('px') && !(size && isInlineAxis(style, axis));
+}
+
+/**
+ * Narrows `outer` by a box that clips its overflow, and widens it again by what scrolling that box reaches.
+ * A deferred box will grow around its content and make room for itself, which shows the same as scrolling it would.
+ */
 export function throughOverflow(
   element: Element,
   style: CSSStyleDeclaration,
   overflow: string,
   outer: Region,
+  frame: Frame,
   mayScroll: boolean,
+  isDeferred: boolean,
 ): Region {
-  // Most clipping boxes are cards, for which six slow reads can be spared.
-  if (overflow === 'hidden' && style.borderWidth === '0px') return intersect(outer, rectOf(element));
-  const [overflowX = '', overflowY = overflowX] = overflow.split(' ');
-  const { rect, scaleX, scaleY } = frameOf(element);
-  const isHtml = element instanceof HTMLElement;
-  const left = rect.left + propertyOf(element, 'clientLeft') * scaleX;
-  const top = rect.top + propertyOf(element, 'clientTop') * scaleY;
-  const right = isHtml ? left + propertyOf(element, 'clientWidth') * scaleX : rect.right;
-  const bottom = isHtml ? top + propertyOf(element, 'clientHeight') * scaleY : rect.bottom;
-  const opening = intersect(outer, {
-    ...EVERYWHERE,
-    ...(overflowX !== 'visible' && { left, right }),
-    ...(overflowY !== 'visible' && { top, bottom }),
+  const margin = (overflow === 'clip' && pixelsOf(style.overflowClipMargin)) || 0;
+  const scrolls: boolean[] = [];
+  const grows: boolean[] = [];
+  const edges = boxAlong((axis, side) => {
+    const value = overflowAlong(overflow, axis);
+    if (value === 'visible') return [-FAR, FAR];
+    const start = propertyOf(element, axis ? 'clientTop' : 'clientLeft');
+    const size =
+      element instanceof HTMLElement ? propertyOf(element, `client${side}`) : axis ? frame.height : frame.width;
+    grows[axis] = isDeferred && willGrow(element, style, axis, size);
+    scrolls[axis] = mayScroll && (grows[axis] || /auto|scroll/.test(value));
+    const beyond = grows[axis] ? margin + SEED_SIZE : margin;
+    return [start - beyond, start + size + beyond];
   });
-  if (!mayScroll || !SCROLLS.test(overflow)) return opening;
-  const room = scrollRoom(element, style, false);
-  return reachedThrough(opening, room, SCROLLS.test(overflowX) ? scaleX : 0, SCROLLS.test(overflowY) ? scaleY : 0);
-}
-
-/** A box that waits to be scrolled to will grow along its block axis, and make room for itself in what scrolls. */
-export function onceRendered(element: Element, style: CSSStyleDeclaration, outer: Region): Region {
-  const { left, top, right, bottom } = rectOf(element);
-  if (left > outer.right || right < outer.left || top > outer.bottom || bottom < outer.top) return NOWHERE;
-  const isBlock = style.writingMode === 'horizontal-tb' && style.display === 'block' && right > left;
-  return isBlock ? { left, top, right, bottom: Infinity } : EVERYWHERE;
+  return reachedThrough(
+    intersect(outer, onScreen(edges, frame)),
+    roomOf(element, style, false, scrolls, grows),
+    frame.matrix,
+  );
 }
 
 export function viewportRegion(): Region {
-  return intersect(EVERYWHERE, { left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+  return openingFrom(0, 0, innerWidth, innerHeight);
 }
 
 /**
@@ -85,14 +113,9 @@ export function viewportRegion(): Region {
  * along it, pages lock scrolling for as long as a dialog is open, and their controls stay in scope.
  */
 export function pageRegion(overflow: string, flow: CSSStyleDeclaration): Region {
-  const [overflowX = '', overflowY = overflowX] = overflow.split(' ');
-  const isHorizontal = flow.writingMode === 'horizontal-tb';
-  const isLockedAcross = /hidden|clip/.test(isHorizontal ? overflowX : overflowY);
-  const room = scrollRoom(document.scrollingElement ?? document.documentElement, flow, true);
-  return reachedThrough(
-    viewportRegion(),
-    room,
-    isLockedAcross && isHorizontal ? 0 : 1,
-    isLockedAcross && !isHorizontal ? 0 : 1,
+  const scrolls = ([0, 1] as const).map(
+    (axis) => !(/hidden|clip/.test(overflowAlong(overflow, axis)) && isInlineAxis(flow, axis)),
   );
+  const room = roomOf(document.scrollingElement ?? document.documentElement, flow, true, scrolls);
+  return reachedThrough(viewportRegion(), room, UPRIGHT);
 }
