@@ -1,6 +1,6 @@
 import type { FrameSummary, Job } from '../messages/frame';
 import { pack, type Found } from '../messages/packing';
-import { ARIA_NAMED_OR_FRAME } from '../page/discover';
+import { ARIA_NAMED } from '../page/discover';
 import { observeOrExplain } from './observe';
 import { survey, type Check } from './survey';
 
@@ -13,7 +13,7 @@ export const observeForRule: Check = (element, layout) => {
 
 export function* scan(): Job<Found, FrameSummary> {
   const findings: Found[] = [];
-  const summary = yield* survey(document.documentElement, ARIA_NAMED_OR_FRAME, (element, layout) => {
+  const summary = yield* survey(document.documentElement, ARIA_NAMED, (element, layout) => {
     const found = observeForRule(element, layout);
     if (typeof found === 'object') findings.push(found);
     return found;

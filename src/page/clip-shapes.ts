@@ -2,12 +2,13 @@ import type { Frame } from './frames';
 import type { Point } from './outlines';
 import { boxFrom, EVERYWHERE, pixelsOf, regionAround, type Region } from './region';
 
-export { frameOf } from './frames';
-
 const CORNERS_OF_A_CIRCLE = 32;
 /** By the number of their radii. */
 const ROUND_SHAPES = ['circle', 'ellipse'];
 const LENGTH = /calc\([^()]*\)|-?[\d.]+(?:e[+-]?\d+)?(?:px|%)?/g;
+
+/** The usual ways to keep text for screen readers, which leave nothing of a box of any size. */
+export const hidesAnyBox = (shape: string): boolean => /^inset\((50|100)%\)$|^rect\(([01]px)(, \2){3}\)$/.test(shape);
 
 /** A computed length: pixels, a percentage, or a `calc()` sum of the two. */
 function resolve(length = '', whole: number): number {

@@ -8,14 +8,13 @@ export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
 
 /** Setting `ariaLabelledByElements` leaves an empty attribute, so those controls match too. */
 export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
-export const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
 
 /** No selector matches custom elements, so this rules out the commonest tags that cannot be a host. */
 const POSSIBLE_HOST = ':not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
 
 export interface Discovery {
-  /** What matches the selector, and custom elements that name themselves, in page order. */
+  /** What matches the selector, frames, and custom elements that name themselves, in page order. */
   elements: Element[];
   shadowRoots: ShadowRoot[];
   isPastLimit: boolean;
@@ -24,41 +23,50 @@ export interface Discovery {
 /** Searches `top` and everything under it, through every shadow root. It yields wherever the page may be given a turn. */
 export function* discover(top: Element, selector: string, tree: FlatTree): Generator<void, Discovery> {
   const scopes: (Root | Element)[] = [top];
-  const found = new Set<Element>();
+  const found: Element[] = [];
   const shadowRoots: ShadowRoot[] = [];
   let room: number = LIMITS.elements;
   let isInOrder = true;
+  let hasFrames = false;
 
   const inspect = (element: Element): void => {
-    const kind = hostKindOf(tagOf(element));
-    const root = kind && shadowRootOfHost(element);
+    const tag = tagOf(element);
+    const kind = hostKindOf(tag);
+    if (!kind) return void (hasFrames ||= FRAME_TAGS.includes(tag));
+    const root = shadowRootOfHost(element);
     if (root) {
       tree.shadowRoots.add(root);
       shadowRoots.push(root);
       scopes.push(root);
       isInOrder = false;
     }
-    if (kind === 'custom' && !found.has(element) && namesItself(element)) {
-      found.add(element);
+    if (kind === 'custom' && !matches(element, selector) && namesItself(element)) {
+      found.push(element);
       isInOrder = false;
     }
   };
+  // Not part of the generator, so that the engine optimises it early.
+  const inspectFrom = (candidates: NodeListOf<Element>, start: number): void => {
+    const end = Math.min(candidates.length, start + ELEMENTS_PER_STEP);
+    for (let index = start; index < end; index++) inspect(candidates[index] as Element);
+  };
 
   for (const scope of scopes) {
-    if (isElement(scope) && matches(scope, selector)) found.add(scope);
-    const matching = queryAll(scope, selector);
-    for (let index = 0, { length } = matching; index < length; index++) found.add(matching[index] as Element);
     if (isElement(scope)) inspect(scope);
-    yield;
-
     const candidates = queryAll(scope, POSSIBLE_HOST);
-    const { length } = candidates;
-    room -= isElement(scope) ? propertyOf(scope, 'getElementsByTagName').call(scope, '*').length : length;
+    room -= isElement(scope) ? propertyOf(scope, 'getElementsByTagName').call(scope, '*').length : candidates.length;
     if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
-    for (let index = 0; index < length; index++) {
-      if (index % ELEMENTS_PER_STEP === 0) yield;
-      inspect(candidates[index] as Element);
+    for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
+      yield;
+      inspectFrom(candidates, start);
     }
+
+    yield;
+    // Tag names would more than double the time of a search by attributes.
+    const wanted = hasFrames ? [selector, ...FRAME_TAGS].join() : selector;
+    if (isElement(scope) && matches(scope, wanted)) found.push(scope);
+    const matching = queryAll(scope, wanted);
+    for (let index = 0, { length } = matching; index < length; index++) found.push(matching[index] as Element);
   }
-  return { elements: isInOrder ? [...found] : tree.inOrder([...found], top), shadowRoots, isPastLimit: false };
+  return { elements: isInOrder ? found : tree.inOrder(found, top), shadowRoots, isPastLimit: false };
 }

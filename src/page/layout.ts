@@ -1,4 +1,4 @@
-import { clipPathRegion, clipRegion } from './clip-shapes';
+import { clipPathRegion, clipRegion, hidesAnyBox } from './clip-shapes';
 import { checkVisibility, matches, propertyOf, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
 import { frameOf, onScreen, turnedBy, UPRIGHT } from './frames';
@@ -223,10 +223,11 @@ export class Layout {
   }
 
   #placeShape(element: Element, regionFor: typeof clipRegion, value: string): Region {
+    if (hidesAnyBox(value)) return NOWHERE;
     // An inline box that is split over lines takes its shape from the first.
     const [part] = propertyOf(element, 'getClientRects').call(element);
     const shape = regionFor(value, frameOf(element, UPRIGHT, part));
-    // Only an empty shape misses itself. That of screen-reader text needs no turn, which is read from every ancestor.
+    // Only an empty shape misses itself. It needs no turn, which is read from every ancestor.
     if (!overlaps(shape, shape)) return NOWHERE;
     return shape === EVERYWHERE ? shape : onScreen(shape, frameOf(element, this.turnOf(element), part));
   }

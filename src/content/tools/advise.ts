@@ -2,7 +2,7 @@ import type { FrameSummary, Job } from '../../messages/frame';
 import type { Found } from '../../messages/packing';
 import type { AdvisoryKind } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
-import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
+import { ARIA_NAMED } from '../../page/discover';
 import { matches, queryAll, tagOf } from '../../page/dom';
 import { embedsAnotherField, mayHideWords } from '../../page/hidden-words';
 import { visibleLabelsOf, type Label, type Labelled } from '../../page/label';
@@ -17,7 +17,7 @@ import { isTooLong } from '../observe';
 import { survey } from '../survey';
 import { judgeControl, type Examined } from './examine';
 
-const ANY_CONTROL_OR_FRAME = `${ARIA_NAMED_OR_FRAME},a[href],button,input,select,textarea,summary,[role]`;
+const ANY_CONTROL = `${ARIA_NAMED},a[href],button,input,select,textarea,summary,[role]`;
 const NAMED_OR_PROMPTED = `${ARIA_NAMED},[placeholder]`;
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 /** Fields that are built from other elements, which the rule leaves out. */
@@ -106,7 +106,7 @@ export function examineBeyondRule(element: Element, layout: Layout): Examined | 
 export function advise(): Job<Found, FrameSummary> {
   return survey(
     document.documentElement,
-    ANY_CONTROL_OR_FRAME,
+    ANY_CONTROL,
     (element, layout) => examineBeyondRule(element, layout)?.finding,
   );
 }

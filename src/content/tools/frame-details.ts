@@ -1,5 +1,5 @@
 import type { FrameDetails } from '../../messages/frame';
-import { frameOf } from '../../page/clip-shapes';
+import { frameOf } from '../../page/frames';
 import { Locator } from '../../page/locator';
 import { elementOf } from '../registry';
 

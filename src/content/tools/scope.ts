@@ -1,6 +1,6 @@
 import type { FrameSummary, Job } from '../../messages/frame';
 import type { Found } from '../../messages/packing';
-import { ARIA_NAMED, ARIA_NAMED_OR_FRAME } from '../../page/discover';
+import { ARIA_NAMED } from '../../page/discover';
 import { controlRoleOf } from '../../page/roles';
 import type { Scope } from '../../model/scope';
 import { childNodesOf, isElement } from '../../page/dom';
@@ -35,10 +35,11 @@ export const holdsScope = (scope: Scope): boolean => elementInScope(scope, new P
 export function* scanScope(scope: Scope): Job<Found, FrameSummary> {
   const { tree } = new PageView();
   let top = elementInScope(scope, tree);
-  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED_OR_FRAME, observeForRule);
+  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED, observeForRule);
   while (top && !controlRoleOf(top)) top = tree.parentOf(top);
   if (!top) return { url: document.URL, frames: [], unscanned: [] };
-  return yield* survey(top, ARIA_NAMED, (element, layout) =>
+  const summary = yield* survey(top, ARIA_NAMED, (element, layout) =>
     element === top ? observeForRule(element, layout) : undefined,
   );
+  return { ...summary, frames: [] };
 }

@@ -1,6 +1,6 @@
 import type { FrameSummary, Job } from '../../messages/frame';
 import { reportToBackground } from '../../messages/frame-events';
-import { ARIA_NAMED_OR_FRAME, discover, FRAME_TAGS } from '../../page/discover';
+import { ARIA_NAMED, discover, FRAME_TAGS } from '../../page/discover';
 import { attributeOf, isConnected, matches } from '../../page/dom';
 import { Locator } from '../../page/locator';
 import { PageChanges, type Changes } from './page-changes';
@@ -18,6 +18,8 @@ const URGENT_STRETCH_MS = 30;
 const SWEEP_MS = 2.5;
 /** An update that no panel takes twice running means that the panel has closed. */
 const MISSES_ALLOWED = 2;
+
+const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
 
 type Work = Generator<void, void>;
 
@@ -121,7 +123,7 @@ class Watch {
   }
 
   private *checkUnder(top: Element): Work {
-    const { elements, shadowRoots } = yield* discover(top, ARIA_NAMED_OR_FRAME, this.view.tree);
+    const { elements, shadowRoots } = yield* discover(top, ARIA_NAMED, this.view.tree);
     for (const root of shadowRoots) this.changes.observe(root);
     yield* this.checkEach(elements);
   }
