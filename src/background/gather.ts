@@ -18,14 +18,17 @@ export type ReadFrame = (
 ) => Promise<{ result: FrameSummary | undefined }>;
 
 class Gathering {
-  private readonly allFrames: Promise<Frame[]>;
+  private listed: Promise<Frame[]> | undefined;
 
   constructor(
     private readonly frames: TabFrames,
     private readonly readFrame: ReadFrame,
     private readonly scopedFrameId: number | undefined,
-  ) {
-    this.allFrames = frames.list();
+  ) {}
+
+  /** Asked for once the first frame is at work. */
+  private get allFrames(): Promise<Frame[]> {
+    return (this.listed ??= this.frames.list());
   }
 
   async branchOf(frameId: number): Promise<Branch> {
