@@ -16,9 +16,6 @@ type Holder = Element & {
 
 declare const chrome: { runtime: { getFrameId?(holder: Element): number } };
 
-/** Firefox needs no index, and could not use one: its processes count `frames` differently, and it hides some windows. */
-const { getFrameId } = chrome.runtime;
-
 const holders = new Set<Holder>();
 
 export function rememberFrame(element: Element): void {
@@ -42,6 +39,7 @@ export function indexInParent(frame: Window = window): number {
 /** `frames` are windows, or in Firefox frame ids. */
 export function placesOf(frames: unknown[]): (FramePlace | null)[] {
   const { layout } = new PageView();
+  const { getFrameId } = chrome.runtime;
   const byFrame = new Map<unknown, Holder>();
   for (const holder of holders) {
     if (!isConnected(holder)) holders.delete(holder);
@@ -55,5 +53,6 @@ export function placesOf(frames: unknown[]): (FramePlace | null)[] {
   });
 }
 
+/** Firefox needs no index, and could not use one: its processes count `frames` differently, and it hides some windows. */
 export const placeFrames = (addresses: number[]): (FramePlace | null)[] =>
-  placesOf(getFrameId ? addresses : addresses.map((index) => window[index]));
+  placesOf(chrome.runtime.getFrameId ? addresses : addresses.map((index) => window[index]));

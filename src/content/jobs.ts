@@ -5,7 +5,7 @@ import { DOCUMENT_KEY } from './registry';
 // which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
 
 /** Leaves room within 50 ms for the step that overruns it and for writing the reply. */
-const TURN_MS = 28;
+const TURN_MS = 34;
 /** A job whose worker was stopped is never resumed. */
 const MOST_PAUSED_JOBS = 16;
 

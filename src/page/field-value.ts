@@ -41,7 +41,7 @@ export function embeddedValueOf(
         );
   if (chosen.length === 0) return role === 'combobox' && matches(element, '[tabindex]') ? readContent() : undefined;
   const isDropDown = tag === 'select' && role === 'combobox';
-  if (layout.hidesContent(element)) return undefined;
+  if (layout.boxOf(element).hidesContent) return undefined;
   if (!isShown && (isAriaHidden || !isDropDown)) return '';
   const unread = chosen.filter((option) => !visited.has(option));
   for (const option of unread) visited.add(option);

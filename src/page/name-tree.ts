@@ -96,8 +96,8 @@ export class NameTree {
   #readChildren(parent: ElementNode): boolean {
     const { element, tag, isRendered, children } = parent;
     const layout = this.#layout;
-    const isDetails = tag === 'details' && !layout.hidesContent(element);
-    const showsText = !isRendered || !layout.skipsContent(element);
+    const isDetails = tag === 'details' && !layout.boxOf(element).hidesContent;
+    const showsText = !isRendered || !layout.skipsContent(layout.boxOf(element));
     const generates = isRendered && (showsText || isDetails) && !(element instanceof SVGElement);
     if (CHILDLESS.test(tag)) {
       // A field without a node leaves in its place what the browser draws in it.

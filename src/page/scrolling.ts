@@ -59,7 +59,14 @@ function roomOf(
 
 /** Where content must lie for scrolling to bring it into `opening`. */
 function reachedThrough(opening: Region, room: Region, matrix: DOMMatrix): Region {
-  return opening === NOWHERE ? NOWHERE : sweep(cornersOf(opening), room, matrix);
+  if (opening === NOWHERE) return NOWHERE;
+  if (opening.outline || !matrix.isIdentity) return sweep(cornersOf(opening), room, matrix);
+  return boxFrom(
+    opening.left + room.left,
+    opening.top + room.top,
+    opening.right + room.right,
+    opening.bottom + room.bottom,
+  );
 }
 
 /** Whether a box that waits to be scrolled to will grow along an axis. Only Chromium tells which sizes are fixed. */

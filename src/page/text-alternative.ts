@@ -72,7 +72,7 @@ export class NameWalk {
       if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(attributeOf(element, 'value'));
       if (!isTextButton(element)) return undefined;
       // A default such as "Submit" counts as the button's content.
-      return this.#layout.hidesContent(element) ? element.value : buttonTextOf(element);
+      return this.#layout.boxOf(element).hidesContent ? element.value : buttonTextOf(element);
     }
     if (tag === 'img' || tag === 'area') return attributeOf(element, 'alt') ?? undefined;
     if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
@@ -166,7 +166,7 @@ export class NameWalk {
     const showsValue =
       isText &&
       !isMute &&
-      !this.#layout.hidesContent(element) &&
+      !this.#layout.boxOf(element).hidesContent &&
       (node.isShown && !node.isAriaHidden ? !node.isInert : role === 'textbox');
     const typed = showsValue ? value : undefined;
     return (typed && this.#layout.tree.labelsOf(element).length > 0 ? typed : hint) ?? typed ?? content;

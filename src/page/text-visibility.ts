@@ -1,3 +1,5 @@
+import type { Box } from './box';
+import { contentRegionOf, regionOf } from './clipping';
 import { rectOf } from './dom';
 import { inkOf } from './ink';
 import type { Layout } from './layout';
@@ -20,8 +22,7 @@ function paintsSvgText(style: CSSStyleDeclaration): boolean {
   return paints(style.fill, style.fillOpacity) || paints(style.stroke, style.strokeOpacity);
 }
 
-function paintsText(element: Element, layout: Layout): boolean {
-  const { style } = layout.boxOf(element);
+function paintsText({ element, style }: Box, layout: Layout): boolean {
   if (element instanceof SVGElement) return paintsSvgText(style);
   if (!isTransparent(style.webkitTextFillColor)) return true;
   if (pixelsOf(style.webkitTextStrokeWidth) > 0 && !isTransparent(style.webkitTextStrokeColor)) return true;
@@ -33,13 +34,13 @@ function paintsText(element: Element, layout: Layout): boolean {
   return false;
 }
 
-/** Whether text directly in this element is drawn at all, wherever it may lie. */
-export function drawsText(element: Element, layout: Layout): boolean {
+/** Whether text directly in this box is drawn at all, wherever it may lie. */
+export function drawsText(box: Box, layout: Layout): boolean {
   return (
-    layout.isOpaque(element) &&
-    paintsText(element, layout) &&
-    !layout.skipsContent(element) &&
-    !(layout.mindsVeils && isVeiled(element, layout))
+    layout.isOpaque(box) &&
+    paintsText(box, layout) &&
+    !layout.skipsContent(box) &&
+    !(layout.mindsVeils && isVeiled(box.element, layout))
   );
 }
 
@@ -68,15 +69,15 @@ export function linesOf(text: Text): DOMRect[] {
   return [...range.getClientRects()];
 }
 
-/** Whether any of a text node can be seen. `parent` is its parent in the flat tree, which draws text. */
-export function isTextInView(text: Text, parent: Element, layout: Layout): boolean {
-  const region = layout.contentRegionOf(parent);
+/** Whether any of a text node can be seen. `box` is that of its parent in the flat tree, which draws text. */
+export function isTextInView(text: Text, box: Box, layout: Layout): boolean {
+  const region = contentRegionOf(box, layout);
   if (region === NOWHERE) return false;
   range.selectNodeContents(text);
-  const bounds = range.getBoundingClientRect();
-  const isWhole =
-    bounds.x >= region.left && bounds.y >= region.top && bounds.right <= region.right && bounds.bottom <= region.bottom;
-  if (isWhole && !region.outline && hasSize(bounds)) return true;
+  const { x, y, width, height } = range.getBoundingClientRect();
+  const isWhole = x >= region.left && y >= region.top && x + width <= region.right && y + height <= region.bottom;
+  if (isWhole && !region.outline && Math.min(width, height) >= SMALLEST_TEXT) return true;
+  const parent = box.element;
   // Empty bounds prove nothing: in Chromium, deferred text can be laid out only after its first measurement.
   const lines = linesOf(text).filter((line) => hasSize(line) && overlaps(line, region));
   if (!lines[0]) return false;
@@ -96,9 +97,10 @@ export const drawnWidth = (text: Text, start: number, end: number): number => bo
 
 /** Whether any of an element's own box can be seen. */
 export function isBoxVisible(element: Element, layout: Layout): boolean {
-  if (!layout.isOpaque(element)) return false;
+  const box = layout.boxOf(element);
+  if (!layout.isOpaque(box)) return false;
   const rect = rectOf(element);
-  return rect.width > 1 && rect.height > 1 && overlaps(rect, layout.regionOf(element));
+  return rect.width > 1 && rect.height > 1 && overlaps(rect, regionOf(box, layout));
 }
 
 /** For an `<input>` or `<option>`, whose text is drawn by the browser and cannot be measured. */
@@ -106,5 +108,10 @@ export function showsBuiltInText(element: Element, layout: Layout): boolean {
   const { fontSize, textIndent } = layout.boxOf(element).style;
   const { width } = rectOf(element);
   const indent = Math.abs(pixelsOf(textIndent)) * (textIndent.endsWith('%') ? width / 100 : 1);
-  return pixelsOf(fontSize) > 0 && indent < width && isBoxVisible(element, layout) && paintsText(element, layout);
+  return (
+    pixelsOf(fontSize) > 0 &&
+    indent < width &&
+    isBoxVisible(element, layout) &&
+    paintsText(layout.boxOf(element), layout)
+  );
 }

@@ -1,4 +1,5 @@
-import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
+import type { Box } from './box';
+import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, tagOf } from './dom';
 import { gapX, gapY, WIDEST_TOUCH } from './gaps';
 import type { Layout } from './layout';
 import { authorRoleOf, VALUE_ROLES } from './roles';
@@ -54,23 +55,29 @@ class TextCollector implements VisibleText {
   ) {}
 
   collect(element: Element, children = this.layout.tree.childrenOf(element)): void {
-    let draws: boolean | undefined;
-    for (const child of children) {
-      if (isText(child)) {
-        const { data } = child;
-        if (!SHOWS_SOMETHING.test(data)) {
-          if (/\s/.test(data)) this.#spacedBy.push(element);
-        } else if (
-          (draws ??= !propertyOf(element as HTMLElement, 'isContentEditable') && drawsText(element, this.layout))
-        ) {
-          this.#add(child, data, element);
-        }
-      } else if (isElement(child)) {
+    let drawing: Box | false | undefined;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as Node;
+      if (isElement(child)) {
         this.#crossed.push(child);
         if (!this.#isLeftOut(child)) this.collect(child);
         this.#crossed.push(child);
+      } else if (isText(child)) {
+        const { data } = child;
+        if (!SHOWS_SOMETHING.test(data)) {
+          if (/\s/.test(data)) this.#spacedBy.push(element);
+          continue;
+        }
+        drawing ??= this.#drawingBoxOf(element);
+        if (drawing && isTextInView(child, drawing, this.layout)) this.#add(child, data, element);
       }
     }
+  }
+
+  #drawingBoxOf(element: Element): Box | false {
+    const box = this.layout.boxOf(element);
+    // Compared with true, since a form's field can take the property's name.
+    return (element as HTMLElement).isContentEditable !== true && drawsText(box, this.layout) && box;
   }
 
   #isLeftOut(element: Element): boolean {
@@ -82,7 +89,6 @@ class TextCollector implements VisibleText {
   }
 
   #add(node: Text, data: string, parent: Element): void {
-    if (!isTextInView(node, parent, this.layout)) return;
     const previous = this.pieces.at(-1)?.node;
     const spaced = collapseSpaces(data);
     if (previous) {
@@ -93,7 +99,7 @@ class TextCollector implements VisibleText {
     this.text += spaced.trim();
     this.pieces.push({ node, parent, start, end: this.text.length, crossed: this.#crossed });
     this.#crossed = [];
-    this.#spacedBy = [];
+    this.#spacedBy.length = 0;
     this.#endsWithSpace = spaced.endsWith(' ');
   }
 

@@ -2,12 +2,20 @@ import type { Subject } from '../model/finding';
 
 // Shortcuts for most texts of most pages. A property test holds them to what the full comparison gives.
 
-/** Text that preparing only turns to lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
-const PLAIN_TEXT = /^(?! )(?:[!-&*-_a-~À-ÖØ-Þà-öø-ÿ]| (?=\S)){1,500}$/;
+const NOT_PLAIN = /[^ -&*-_a-~À-ÖØ-Þà-öø-ÿ]/;
+const LONGEST_PLAIN_TEXT = 500;
 const PLAIN_WORD = /[a-z0-9à-öø-ÿ]+/g;
 
+/** Text that preparing only turns to lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
+const isPlainText = (text: string): boolean =>
+  text !== '' &&
+  text.length <= LONGEST_PLAIN_TEXT &&
+  !NOT_PLAIN.test(text) &&
+  text.trim() === text &&
+  !text.includes('  ');
+
 export function isPlain({ visibleLabel, accessibleName, layout }: Subject): boolean {
-  return !layout?.joints && PLAIN_TEXT.test(visibleLabel) && PLAIN_TEXT.test(accessibleName);
+  return !layout?.joints && isPlainText(visibleLabel) && isPlainText(accessibleName);
 }
 
 export const plainWordsOf = (lowerCase: string): string[] => lowerCase.match(PLAIN_WORD) ?? [];

@@ -1,5 +1,6 @@
 import { isOrphaned, reportToBackground } from '../../messages/frame-events';
 import type { NumberedBox } from '../../model/overlay';
+import { regionOf } from '../../page/clipping';
 import { Layout } from '../../page/layout';
 import { overlaps, type Region } from '../../page/region';
 import { viewportRegion } from '../../page/scrolling';
@@ -55,7 +56,7 @@ function redraw(): void {
   const marks = [...onScreen, ...(selected && !isBoxed ? [selected] : [])].flatMap((target): Mark | [] => {
     const anchor = (target.anchor ??= anchorOf(target.id, view.layout));
     if (!anchor || !onlyOnScreen.isShown(anchor)) return [];
-    const [rect, opening] = [extentOf(anchor), onlyOnScreen.regionOf(anchor)];
+    const [rect, opening] = [extentOf(anchor), regionOf(onlyOnScreen.boxOf(anchor), onlyOnScreen)];
     const { outcome, number, id } = target;
     return overlaps(rect, opening) ? { id, rect, opening, outcome, number, isSelected: id === selected?.id } : [];
   });
