@@ -24,8 +24,11 @@ function findingFrom(observation: Observation): PageFinding {
  */
 export function bestFinding(observations: Observation[]): { finding: PageFinding; index: number } {
   const findings = observations.map(findingFrom);
-  const ranks =
-    findings.length > 1 ? findings.map((finding) => (hasWords(finding) ? OUTCOMES.indexOf(finding.outcome) : -1)) : [0];
-  const index = ranks.indexOf(ranks.reduce((best, rank) => Math.max(best, rank)));
-  return { finding: findings[index] as PageFinding, index };
+  const rankOf = (index: number): number => {
+    const finding = findings[index] as PageFinding;
+    return hasWords(finding) ? OUTCOMES.indexOf(finding.outcome) : -1;
+  };
+  let best = 0;
+  for (let index = 1; index < findings.length; index++) if (rankOf(index) > rankOf(best)) best = index;
+  return { finding: findings[best] as PageFinding, index: best };
 }

@@ -1,6 +1,7 @@
 import type { Span, Subject } from '../model/finding';
 import { foldCase, prepare, type Fold } from './prepare';
 import { read, type Reading } from './reading';
+import { remembering } from './remember';
 
 /** Every way to read a text; the first is the one that reports show. */
 export type Readings = [Reading, ...Reading[]];
@@ -27,10 +28,20 @@ function foldsFor({ visibleLabel, accessibleName, lang }: Subject): Fold[] {
   return folds;
 }
 
+/** A finding's words are split right after it is judged, so a few texts are enough. */
+const RECENT_TEXTS = 16;
+
+const readUnjointed = remembering((text) => read(prepare(text, { fold: foldCase, keepBrackets: false })), RECENT_TEXTS);
+
+export function readingOf(text: string, joints?: number[], fold = foldCase, keepBrackets = false): Reading {
+  const isUsual = !joints && fold === foldCase && !keepBrackets;
+  return isUsual ? readUnjointed(text) : read(prepare(text, { fold, keepBrackets, joints }));
+}
+
 function readAll(text: string, folds: Fold[], joints?: number[]): Readings {
   const bracketChoices = /[(（﹙]/.test(text) ? [false, true] : [false];
   const readings = folds.flatMap((fold) =>
-    bracketChoices.map((keepBrackets) => read(prepare(text, { fold, keepBrackets, joints }))),
+    bracketChoices.map((keepBrackets) => readingOf(text, joints, fold, keepBrackets)),
   );
   return readings as Readings;
 }

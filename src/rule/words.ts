@@ -1,14 +1,15 @@
 import type { Subject, Words } from '../model/finding';
 import { isPlain, plainWordsOf } from './plain-text';
-import { foldCase, normalizedText, prepare } from './prepare';
-import { read, wordsOf } from './reading';
+import { normalizedText } from './prepare';
+import { wordsOf } from './reading';
+import { readingOf } from './readings';
 
 export function wordsInFull({ visibleLabel, accessibleName, layout }: Subject): Words {
-  const label = prepare(visibleLabel, { fold: foldCase, keepBrackets: false, joints: layout?.joints });
-  const name = prepare(accessibleName, { fold: foldCase, keepBrackets: false });
+  const label = readingOf(visibleLabel, layout?.joints);
+  const name = readingOf(accessibleName);
   return {
-    normalized: { visibleLabel: normalizedText(label), accessibleName: normalizedText(name) },
-    tokenized: { visibleLabel: wordsOf(read(label)), accessibleName: wordsOf(read(name)) },
+    normalized: { visibleLabel: normalizedText(label.prepared), accessibleName: normalizedText(name.prepared) },
+    tokenized: { visibleLabel: wordsOf(label), accessibleName: wordsOf(name) },
   };
 }
 
