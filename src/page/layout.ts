@@ -67,7 +67,7 @@ export class Layout {
     const parent = this.tree.parentOf(element);
     if (!parent) return false;
     if (!this.displayOf(element)) return true;
-    if (!checkVisibility(parent)) return this.isSkipped(parent);
+    if (!this.isRendered(parent)) return this.isSkipped(parent);
     const box = this.boxOf(parent);
     return matches(element, 'details>summary') ? box.hidesContent : this.skipsContent(box);
   }

@@ -22,7 +22,8 @@ export class Line {
     node.text = this.#isAfterSpace && text.startsWith(' ') ? LOST_BREAK + text.slice(1) : text;
     if (isEmptyText(node.text)) return;
     this.#isAfterSpace = text.endsWith(' ');
-    this.#last = node;
+    // Chromium reads a text of spaces alone as one space, even where the line drops it.
+    this.#last = text === ' ' ? undefined : node;
   }
 
   addBox(): void {
@@ -68,7 +69,8 @@ function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: 
   if (!other) {
     const parent = parentNodeOf(node);
     if (!parent || !isElement(parent)) return false;
-    return !!generatedContentOf(parent, isNext ? '::after' : '::before') || meetsWord(parent, side, layout);
+    const generated = generatedContentOf(parent, isNext ? '::after' : '::before');
+    return generated ? flowOf(generated.style) === 'inline' : meetsWord(parent, side, layout);
   }
   for (; other && isElement(other); other = propertyOf(other, isNext ? 'firstChild' : 'lastChild')) {
     const tag = tagOf(other);
@@ -89,5 +91,6 @@ export function layOutText(node: NameNode, text: Text, parent: Element, line: Li
   const keepsSpaces = /^\s|\s$/.test(data) && layout.boxOf(parent).style.whiteSpaceCollapse !== 'collapse';
   node.line = line;
   line.addText(node, keepsSpaces ? data.replace(/\s/g, '\xA0') : data);
-  if (!keepsSpaces && node.text === ' ' && isSpareSpace(text, layout)) node.text = LOST_BREAK;
+  const isSpace = node.text === ' ' || (node.text === LOST_BREAK && layout.displayOf(parent) === 'inline');
+  if (isSpace) node.text = isSpareSpace(text, layout) ? LOST_BREAK : ' ';
 }

@@ -76,7 +76,9 @@ export class NameTree {
     const isShown = isDrawn && this.#layout.isShown(element);
     const isRendered = isShown || (isDrawn && this.#layout.isRendered(element));
     const isDecoration =
-      (role ? role === 'none' || role === 'presentation' : tag === 'img' && attributeOf(element, 'alt') === '') &&
+      (role
+        ? role === 'none' || role === 'presentation'
+        : tag === 'img' && matches(element, '[alt=""]:not([title])')) &&
       !matches(element, '[aria-label],[aria-labelledby],[tabindex]');
     return {
       element,
@@ -98,17 +100,18 @@ export class NameTree {
     const layout = this.#layout;
     const isDetails = tag === 'details' && !layout.boxOf(element).hidesContent;
     const showsText = !isRendered || !layout.skipsContent(layout.boxOf(element));
-    const generates = isRendered && (showsText || isDetails) && !(element instanceof SVGElement);
+    const generates = isRendered && (showsText || isDetails);
+    const before = generates ? generatedContentOf(element, '::before') : undefined;
+    const after = generates ? generatedContentOf(element, '::after') : undefined;
+    const hasGenerated = !!(before ?? after);
     if (CHILDLESS.test(tag)) {
       // A field without a node leaves in its place what the browser draws in it.
       if (showsText && tag !== 'img' && (parent.isShown || this.#includesHidden))
         children.push({ text: drawnTextOf(element, this.#includesHidden), children: [] });
-      return generates && !!(generatedContentOf(element, '::before') ?? generatedContentOf(element, '::after'));
+      return hasGenerated;
     }
-    const before = generates && this.#addGenerated(parent, generatedContentOf(element, '::before'));
-    // The browser gives a <details> without a summary one of its own.
-    if (isDetails && !parent.isInert && !matches(element, ':has(>summary)'))
-      children.push({ text: 'Details ', children: [] });
+    this.#addGenerated(parent, before);
+    const start = children.length;
     for (const child of layout.tree.childrenOf(element)) {
       const holder = parentNodeOf(child) as Node;
       // What is put in a slot or lies at the top of a shadow root is always kept.
@@ -121,17 +124,24 @@ export class NameTree {
         else if (isElement(holder) && child.data.trim()) node.text = child.data;
         const isHidden = !parent.isShown || parent.isAriaHidden;
         const isKept = isHidden ? parent.isWanted : !parent.isInert;
-        if (node.text && (isKept || ((isMoved || tag === 'label' || tag === 'rt') && !(isHidden && this.#isControl))))
-          children.push(node);
+        if (node.text && (isKept || isMoved || tag === 'label' || tag === 'rt')) children.push(node);
       }
     }
-    if (isDetails) children.push({ children: [] });
-    const after = generates && this.#addGenerated(parent, generatedContentOf(element, '::after'));
+    if (isDetails) children.push(...this.#partsOfDetails(parent, children.splice(start)));
+    this.#addGenerated(parent, after);
     for (const owned of new Set(targetsOf(element, 'aria-owns'))) {
-      if (this.#ownerOf(owned) !== element || owned === this.root.element) continue;
-      this.#layOut({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
+      if (this.#ownerOf(owned) === element)
+        this.#layOut({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
     }
-    return before || after;
+    return hasGenerated;
+  }
+
+  /** The summary comes first and the rest apart from it. The browser gives a <details> without a summary one of its own. */
+  #partsOfDetails({ element, isShown, isInert }: ElementNode, content: NameNode[]): NameNode[] {
+    const summaries = content.filter((node) => (node as ElementNode).tag === 'summary');
+    const hasOwn = (isShown || this.#includesHidden) && !isInert && !matches(element, ':has(>summary)');
+    const rest = { children: content.filter((node) => !summaries.includes(node)) };
+    return [...(hasOwn ? [{ text: 'Details', children: [] }] : summaries), rest];
   }
 
   /** `aria-owns` moves an element, but not into itself. */
@@ -141,8 +151,8 @@ export class NameTree {
     return owner && !tree.contains(element, owner) && this.#layout.isShown(owner) ? owner : undefined;
   }
 
-  #addGenerated(parent: ElementNode, generated: Generated | undefined): boolean {
-    if (!generated) return false;
+  #addGenerated(parent: ElementNode, generated: Generated | undefined): void {
+    if (!generated || parent.element instanceof SVGElement) return;
     const { style, text, alternative, hasImage } = generated;
     const node: NameNode = { text: alternative, isStated: !!alternative, children: [] };
     const isVisible = style.visibility === 'visible';
@@ -153,12 +163,13 @@ export class NameTree {
       if (isVisible && !parent.isAriaHidden && !parent.isInert) node.children.push(content);
     });
     if (isVisible || this.#includesHidden) parent.children.push(node);
-    return true;
   }
 
   #addElement(element: Element, parent: ElementNode, isMoved: boolean): void {
     const layout = this.#layout;
     const tag = tagOf(element);
+    // Owners can form a circle, which leads back to the root.
+    if (element === this.root.element) return;
     if (NEVER_NAMED.test(tag) || (tag === 'slot' && layout.tree.childrenOf(element).length === 0)) return;
     const isUnexposed = matches(element, UNEXPOSED);
     const hidesItself = isUnexposed && matches(element, ARIA_HIDDEN);
@@ -171,19 +182,16 @@ export class NameTree {
     const isHidden = !node.isShown || node.isAriaHidden;
     const isGroup = node.role
       ? node.role === 'group'
-      : tag === 'fieldset' ||
-        tag === 'g' ||
-        (isHidden && isRendered && PLAIN_TAGS.test(tag) && matches(element, '[popover]'));
+      : tag === 'fieldset' || tag === 'g' || (isHidden && isRendered && matches(element, ':is(div,span)[popover]'));
     node.isWanted =
       (parent.isWanted && !isGroup && !(isHidden && this.#isControl)) ||
       tag === 'label' ||
+      (tag === 'summary' && node.isShown) ||
       !!layout.tree.referrerOf(element, 'aria-labelledby', this.root.element);
     const flow = isRendered ? flowOfElement(element, tag, layout) : 'none';
     let generates = false;
     this.#layOut(node, flow, () => (generates = this.#readChildren(node)));
     if (tag === 'br') this.#line.end();
-    // The rest of a <details> is a block of its own.
-    if (tag === 'summary' && node.children.length > 0) node.children.push({ text: ' ', children: [] });
 
     const isKept =
       isMoved ||

@@ -127,7 +127,7 @@ export class NameWalk {
     if (node.isDecoration) return this.#ofChildren(node);
     if (
       WIDGET_ROLES.test(node.role) ||
-      node.tag === 'wbr' ||
+      /^(wbr|select)$/.test(node.tag) ||
       (node.role === 'combobox' && matches(node.element, '[tabindex]'))
     )
       node.line = undefined;
