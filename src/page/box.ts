@@ -1,4 +1,5 @@
 import { checkVisibility } from './dom';
+import type { Generated } from './generated-content';
 import type { Region } from './region';
 
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
@@ -15,6 +16,8 @@ export class Box {
   inside?: Region;
   shapes?: Region;
   // Few boxes get these, so they are not set up on each.
+  declare generated?: [before?: Generated, after?: Generated];
+  declare keepsSpaces?: boolean;
   declare isVeiled?: boolean;
   declare holdsFixed?: boolean;
   declare turn?: DOMMatrix;

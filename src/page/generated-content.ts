@@ -1,3 +1,5 @@
+import type { Box } from './box';
+
 const STRING_OR_SLASH = /url\("(?:[^"\\]|\\[^])*"\)|"((?:[^"\\]|\\[^])*)"|(\/)/g;
 
 const unescape = (text: string): string =>
@@ -13,7 +15,7 @@ export interface Generated {
   hasImage: boolean;
 }
 
-export function generatedContentOf(element: Element, pseudo: '::before' | '::after'): Generated | undefined {
+function readGenerated(element: Element, pseudo: string): Generated | undefined {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none') return undefined;
@@ -25,4 +27,9 @@ export function generatedContentOf(element: Element, pseudo: '::before' | '::aft
     else generated.alternative += unescape(string);
   }
   return generated;
+}
+
+/** The slowest style to read, so the box keeps it. */
+export function generatedContentOf(box: Box): [before?: Generated, after?: Generated] {
+  return (box.generated ??= [readGenerated(box.element, '::before'), readGenerated(box.element, '::after')]);
 }

@@ -1,3 +1,4 @@
+import type { Box } from './box';
 import { firstChildOf, isElement, isText, parentNodeOf, propertyOf, tagOf } from './dom';
 import { generatedContentOf } from './generated-content';
 import type { Layout } from './layout';
@@ -69,7 +70,7 @@ function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: 
   if (!other) {
     const parent = parentNodeOf(node);
     if (!parent || !isElement(parent)) return false;
-    const generated = generatedContentOf(parent, isNext ? '::after' : '::before');
+    const generated = generatedContentOf(layout.boxOf(parent))[isNext ? 1 : 0];
     return generated ? flowOf(generated.style) === 'inline' : meetsWord(parent, side, layout);
   }
   for (; other && isElement(other); other = propertyOf(other, isNext ? 'firstChild' : 'lastChild')) {
@@ -85,12 +86,12 @@ function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: 
 const isSpareSpace = (text: Text, layout: Layout): boolean =>
   !(meetsWord(text, 'previousSibling', layout) && meetsWord(text, 'nextSibling', layout));
 
-/** Puts a rendered text on a line, and gives its node the text that is left of it there. */
-export function layOutText(node: NameNode, text: Text, parent: Element, line: Line, layout: Layout): void {
+/** Puts a text that `box` renders on a line, and gives its node the text that is left of it there. */
+export function layOutText(node: NameNode, text: Text, box: Box, line: Line, layout: Layout): void {
   const { data } = text;
-  const keepsSpaces = /^\s|\s$/.test(data) && layout.boxOf(parent).style.whiteSpaceCollapse !== 'collapse';
+  const keepsSpaces = /^\s|\s$/.test(data) && (box.keepsSpaces ??= box.style.whiteSpaceCollapse !== 'collapse');
   node.line = line;
   line.addText(node, keepsSpaces ? data.replace(/\s/g, '\xA0') : data);
-  const isSpace = node.text === ' ' || (node.text === LOST_BREAK && layout.displayOf(parent) === 'inline');
+  const isSpace = node.text === ' ' || (node.text === LOST_BREAK && box.display === 'inline');
   if (isSpace) node.text = isSpareSpace(text, layout) ? LOST_BREAK : ' ';
 }

@@ -98,11 +98,10 @@ export class NameTree {
   #readChildren(parent: ElementNode): boolean {
     const { element, tag, isRendered, children } = parent;
     const layout = this.#layout;
-    const isDetails = tag === 'details' && !layout.boxOf(element).hidesContent;
-    const showsText = !isRendered || !layout.skipsContent(layout.boxOf(element));
-    const generates = isRendered && (showsText || isDetails);
-    const before = generates ? generatedContentOf(element, '::before') : undefined;
-    const after = generates ? generatedContentOf(element, '::after') : undefined;
+    const box = layout.boxOf(element);
+    const isDetails = tag === 'details' && !box.hidesContent;
+    const showsText = !isRendered || !layout.skipsContent(box);
+    const [before, after] = isRendered && (showsText || isDetails) ? generatedContentOf(box) : [];
     const hasGenerated = !!(before ?? after);
     if (CHILDLESS.test(tag)) {
       // A field without a node leaves in its place what the browser draws in it.
@@ -120,7 +119,7 @@ export class NameTree {
         if (!this.#ownerOf(child)) this.#addElement(child, parent, isMoved);
       } else if (showsText && isText(child)) {
         const node: NameNode = { children: [], textNode: child };
-        if (isRendered) layOutText(node, child, element, this.#line, layout);
+        if (isRendered) layOutText(node, child, box, this.#line, layout);
         else if (isElement(holder) && child.data.trim()) node.text = child.data;
         const isHidden = !parent.isShown || parent.isAriaHidden;
         const isKept = isHidden ? parent.isWanted : !parent.isInert;
@@ -129,7 +128,7 @@ export class NameTree {
     }
     if (isDetails) children.push(...this.#partsOfDetails(parent, children.splice(start)));
     this.#addGenerated(parent, after);
-    for (const owned of new Set(targetsOf(element, 'aria-owns'))) {
+    for (const owned of attributeOf(element, 'aria-owns') ? new Set(targetsOf(element, 'aria-owns')) : []) {
       if (this.#ownerOf(owned) === element)
         this.#layOut({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
     }
@@ -189,6 +188,9 @@ export class NameTree {
       (tag === 'summary' && node.isShown) ||
       !!layout.tree.referrerOf(element, 'aria-labelledby', this.root.element);
     const flow = isRendered ? flowOfElement(element, tag, layout) : 'none';
+    const counts = countsIfHidden || (node.isShown && !hidesItself);
+    // What is hidden, as most icons are, matters only for its place on the line.
+    if (!counts && node.isWanted && flow !== 'inline' && flow !== 'none') return this.#layOut(node, flow);
     let generates = false;
     this.#layOut(node, flow, () => (generates = this.#readChildren(node)));
     if (tag === 'br') this.#line.end();
@@ -202,7 +204,7 @@ export class NameTree {
       ALWAYS_KEPT.test(tag) ||
       attributeOf(element, 'lang') !== null;
     if (!isKept) for (const child of node.children) parent.children.push(child);
-    else if (countsIfHidden || (node.isShown && !hidesItself)) parent.children.push(node);
+    else if (counts) parent.children.push(node);
   }
 
   #isOfInterest({ element, tag, role, children }: ElementNode, flow: Flow): boolean {
@@ -214,14 +216,14 @@ export class NameTree {
   }
 
   /** Lays out a box's content, on the current line or on one of its own. */
-  #layOut(node: NameNode, flow: Flow, addContent: () => void): void {
+  #layOut(node: NameNode, flow: Flow, addContent?: () => void): void {
     const outer = this.#line;
     if (flow === 'inline') node.line = outer;
-    if (flow === 'inline' || flow === 'none') return addContent();
+    if (flow === 'inline' || flow === 'none') return addContent?.();
     if (flow === 'block') outer.end();
     if (flow === 'atomic') outer.addBox();
     this.#line = new Line();
-    addContent();
+    addContent?.();
     this.#line.end();
     this.#line = flow === 'block' ? new Line() : outer;
   }
