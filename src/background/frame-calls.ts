@@ -7,11 +7,16 @@ import {
   type Job,
   type World,
 } from '../messages/frame';
+import { TOP_FRAME } from '../model/finding';
 import type { UnscannedReason } from '../model/report';
 
 /** A frame is given up once it has been silent this long and no other frame has just answered. */
 const PATIENCE_MS = 3500;
 const QUIET_MS = 400;
+/** Turns are asked for ahead, so that a frame does not stand idle while a reply travels. */
+const TURNS_AHEAD = 2;
+/** A scan that has not answered by now will probably need a second turn. */
+const LONG_SCAN_MS = 30;
 
 export class FrameError extends Error {
   constructor(readonly reason: UnscannedReason) {
@@ -58,28 +63,31 @@ export class TabFrames {
     args: Parameters<FrameApi[Name]>,
     { inject = false, onItems }: CallOptions<ItemOf<Name>> = {},
   ): Promise<Answer<Name>> {
-    const items: unknown[] = [];
-    let reply = await this.exchange({ frameId, method, args }, inject);
-    if (reply.needsTools) {
-      await this.withPatience(
-        browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPTS.tools] }),
-      );
-      reply = await this.exchange({ frameId, method, args }, false);
-    }
-    const { job } = reply;
-    const resume = (): Promise<FrameReply> => {
-      const next = this.exchange({ frameId, method: 'resume', job: job ?? '' }, false);
-      // The one that finds the job finished is never awaited.
+    const id = Math.random().toString(36);
+    const asked: Promise<FrameReply>[] = [];
+    const resume = (waitsForScript = false): void => {
+      const next = this.exchange({ frameId, id, method: 'resume' }, waitsForScript);
+      // One that finds the job finished is never awaited.
       next.catch(() => undefined);
-      return next;
+      asked.push(next);
     };
-    // Two calls are under way at a time, so that the frame does not stand idle while a reply travels.
-    const asked = job === undefined ? [] : [resume()];
+    // The script and the call travel side by side, which saves a round trip.
+    const started = Promise.all([
+      inject && this.inject(frameId, 'scanner'),
+      this.exchange({ frameId, id, method, args }, inject),
+    ]);
+    const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, LONG_SCAN_MS, inject) : undefined;
+    let [, reply] = await started.finally(() => clearTimeout(lookAhead));
+    if (reply.needsTools) {
+      await this.inject(frameId, 'tools');
+      reply = await this.exchange({ frameId, id, method, args }, false);
+    }
+    const items: unknown[] = [];
     for (;;) {
-      if (reply.job !== undefined) asked.push(resume());
+      while (reply.isPaused && asked.length < TURNS_AHEAD) resume();
       if (onItems) onItems(reply.items as ItemOf<Name>[]);
       else for (const item of reply.items) items.push(item);
-      if (reply.job === undefined) return { items, result: reply.result } as Answer<Name>;
+      if (!reply.isPaused) return { items, result: reply.result } as Answer<Name>;
       reply = await (asked.shift() as Promise<FrameReply>);
     }
   }
@@ -103,7 +111,7 @@ export class TabFrames {
 
   /** For undoing something: a frame that lacks the script has nothing to undo, so it is given none. */
   async tell<Name extends Method>(frameId: number, method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
-    await this.exchange({ frameId, method, args }, false).catch(() => undefined);
+    await this.exchange({ frameId, id: '', method, args }, false).catch(() => undefined);
   }
 
   async tellAll<Name extends Method>(method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
@@ -115,16 +123,20 @@ export class TabFrames {
     return { target: { tabId: this.tabId, frameIds: [frameId] }, injectImmediately: true };
   }
 
-  private async exchange(call: FrameCall, inject: boolean): Promise<FrameReply> {
-    const where = this.where(call.frameId);
-    // The script and the call travel side by side, which saves a round trip.
-    const injected = inject && browser.scripting.executeScript({ ...where, files: [CONTENT_SCRIPTS.scanner] });
-    const delivered = browser.scripting.executeScript({
-      ...where,
-      func: deliver,
-      args: [JSON.stringify(call), inject],
-    });
-    const [, [answer]] = await this.withPatience(Promise.all([injected, delivered]));
+  private inject(frameId: number, script: keyof typeof CONTENT_SCRIPTS): Promise<unknown> {
+    return this.withPatience(
+      browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPTS[script]] }),
+    );
+  }
+
+  private async exchange(call: FrameCall, waitsForScript: boolean): Promise<FrameReply> {
+    const [answer] = await this.withPatience(
+      browser.scripting.executeScript({
+        ...this.where(call.frameId),
+        func: deliver,
+        args: [JSON.stringify(call), waitsForScript],
+      }),
+    );
     this.lastAnswerAt = Date.now();
     if (typeof answer?.result !== 'string') throw new FrameError('FRAME_GONE');
     const reply: FrameReply = JSON.parse(answer.result);

@@ -14,12 +14,12 @@ const isJob = (value: unknown): value is Job<unknown, unknown> =>
   typeof (value as Job<unknown> | undefined)?.next === 'function';
 
 function answer(call: FrameCall): FrameReply | Promise<FrameReply> {
-  if (call.method === 'resume') return resumeJob(call.job);
+  if (call.method === 'resume') return resumeJob(call.id);
   const method = api[call.method];
   if (!method) return { items: [], needsTools: true };
   const value: unknown = Reflect.apply(method, undefined, call.args);
   if (value instanceof Promise) return value.then((result: unknown) => ({ items: [], result }));
-  return isJob(value) ? runJob(value) : { items: [], result: value };
+  return isJob(value) ? runJob(value, call.id) : { items: [], result: value };
 }
 
 export function receive(json: string): string | Promise<string> {

@@ -1,5 +1,4 @@
 import type { FrameReply, Job } from '../messages/frame';
-import { DOCUMENT_KEY } from './registry';
 
 // Long work goes on only when the background asks again. That gives the page its turns without timers,
 // which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
@@ -9,10 +8,9 @@ const TURN_MS = 34;
 /** A job whose worker was stopped is never resumed. */
 const MOST_PAUSED_JOBS = 16;
 
-const paused = new Map<string, Job<unknown, unknown>>();
-let count = 0;
+const paused = new Map<string, Job<unknown, unknown> | 'CANCELLED'>();
 
-export function runJob(job: Job<unknown, unknown>, id = `${DOCUMENT_KEY}.${count++}`): FrameReply {
+export function runJob(job: Job<unknown, unknown>, id: string): FrameReply {
   const deadline = performance.now() + TURN_MS;
   const items: unknown[] = [];
   do {
@@ -23,15 +21,15 @@ export function runJob(job: Job<unknown, unknown>, id = `${DOCUMENT_KEY}.${count
 
   paused.set(id, job);
   if (paused.size > MOST_PAUSED_JOBS) paused.delete(paused.keys().next().value as string);
-  return { items, job: id };
+  return { items, isPaused: true };
 }
 
 export function resumeJob(id: string): FrameReply {
-  const job = paused.get(id);
+  const job = paused.get(id) ?? 'FRAME_GONE';
   paused.delete(id);
-  return job ? runJob(job, id) : { items: [], error: id.startsWith(DOCUMENT_KEY) ? 'CANCELLED' : 'FRAME_GONE' };
+  return typeof job === 'string' ? { items: [], error: job } : runJob(job, id);
 }
 
 export function cancelJobs(): void {
-  paused.clear();
+  for (const id of paused.keys()) paused.set(id, 'CANCELLED');
 }

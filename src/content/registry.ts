@@ -1,7 +1,7 @@
 import { isConnected } from '../page/dom';
 
 /** Part of every id, so that an id from before a navigation finds nothing. */
-export const DOCUMENT_KEY = Math.random().toString(36).slice(2, 7);
+const DOCUMENT_KEY = Math.random().toString(36).slice(2, 7);
 
 const numbers = new WeakMap<Element, number>();
 const elements = new Map<number, WeakRef<Element>>();

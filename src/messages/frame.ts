@@ -106,15 +106,16 @@ export interface ToolApi {
   stopWatch(): void;
 }
 
-export type FrameCall = { frameId: number } & (
+/** `resume` goes on with the call that has the same `id`. */
+export type FrameCall = { frameId: number; id: string } & (
   | { method: keyof FrameApi; args: unknown[] }
-  | { method: 'resume'; job: string }
+  | { method: 'resume' }
 );
 
-/** One turn's worth of an answer. With `job`, there is more to ask for. */
+/** One turn's worth of an answer. */
 export interface FrameReply {
   items: unknown[];
-  job?: string;
+  isPaused?: boolean;
   result?: unknown;
   needsTools?: boolean;
   error?: 'CANCELLED' | 'FRAME_GONE' | 'NOT_READABLE';
