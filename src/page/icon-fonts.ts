@@ -1,5 +1,6 @@
 import type { Icon } from '../model/finding';
 import type { Layout } from './layout';
+import { measurerFor } from './text-metrics';
 import { drawnWidth } from './text-visibility';
 import type { Piece, VisibleText } from './visible-text';
 
@@ -15,25 +16,14 @@ const LEAST_CHANGE = 1.45;
 
 const MOST_WORDS_BESIDE_LIGATURE = 3;
 
-let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
-
-let canvasFont = '';
 const webFonts = new WeakMap<Layout, Set<string>>();
 
 const unquote = (family: string): string => family.trim().replace(/^["']|["']$/g, '');
 
-/** Measures in one font. Setting a canvas's font is slow, and most labels of a page share one. */
-function measurerFor(style: CSSStyleDeclaration, family: string): (text: string) => number {
-  const font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${family}`;
-  const context = (canvas ??= new OffscreenCanvas(1, 1).getContext('2d'));
-  if (context && font !== canvasFont) context.font = canvasFont = font;
-  return (text) => context?.measureText(text).width ?? 0;
-}
-
-function hasLigatureFor(word: string, size: number, measure: (text: string) => number): boolean {
-  const whole = LIGATURE_NAME.test(word) ? measure(word) : 0;
+function hasLigatureFor(word: string, size: number, measure: (text: string) => TextMetrics): boolean {
+  const whole = LIGATURE_NAME.test(word) ? measure(word).width : 0;
   if (whole < size * NARROWEST_GLYPH || whole > size * WIDEST_GLYPH) return false;
-  const letters = [...word].reduce((sum, letter) => sum + measure(letter), 0);
+  const letters = [...word].reduce((sum, letter) => sum + measure(letter).width, 0);
   return letters > whole * LEAST_CHANGE || whole > letters * LEAST_CHANGE;
 }
 
@@ -50,8 +40,7 @@ function webFontsOf(layout: Layout): Set<string> {
 
 function iconsIn({ node, parent, start, end }: Piece, label: string, layout: Layout): Icon[] {
   const { style } = layout.boxOf(parent);
-  const { fontFamily } = style;
-  const families = fontFamily.split(',').map(unquote);
+  const families = style.fontFamily.split(',').map(unquote);
   const [family = ''] = families;
   const isKnown = ICON_FAMILY.test(family);
   const isLoaded = (name: string): boolean => webFontsOf(layout).has(name.toLowerCase());
@@ -60,7 +49,7 @@ function iconsIn({ node, parent, start, end }: Piece, label: string, layout: Lay
   if (!isKnown && (words.length > MOST_WORDS_BESIDE_LIGATURE || !families.some(isLoaded))) return [];
 
   const size = Number.parseFloat(style.fontSize);
-  const measure = measurerFor(style, fontFamily);
+  const measure = measurerFor(style);
   const icons: Icon[] = [];
   let [inLabel, inNode] = [start, 0];
   for (const word of words) {

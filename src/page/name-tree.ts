@@ -1,3 +1,4 @@
+import { ARIA_NAMED } from './discover';
 import { attributeOf, isElement, isText, matches, parentNodeOf, rootOf, tagOf, targetsOf } from './dom';
 import { drawnTextOf } from './field-value';
 import { generatedContentOf, type Generated } from './generated-content';
@@ -41,8 +42,8 @@ export const CHILDLESS = /^(input|select|textarea|img|progress|meter|iframe|vide
 const ALWAYS_KEPT = /^(label|rt|table|tbody|tr|td|th)$/;
 /** Elements that mean nothing by themselves. */
 const PLAIN_TAGS = /^(span|div|a|b|i|u|small|cite|kbd|bdi|font|picture|g|img|svg)$|-/;
-const MEANS_SOMETHING =
-  '[title]:not([title=""]),[tabindex],[aria-label],[aria-labelledby],[aria-hidden],img,svg:has(*),g:has(>title,>desc)';
+const NAMED_OR_FOCUSABLE = `${ARIA_NAMED},[tabindex]`;
+const MEANS_SOMETHING = `${NAMED_OR_FOCUSABLE},[title]:not([title=""]),[aria-hidden],img,svg:has(*),g:has(>title,>desc)`;
 
 /** Reads what Chromium's accessibility tree holds of one element. What it has no node for leaves its children in its place. */
 export class NameTree {
@@ -78,8 +79,7 @@ export class NameTree {
     const isDecoration =
       (role
         ? role === 'none' || role === 'presentation'
-        : tag === 'img' && matches(element, '[alt=""]:not([title])')) &&
-      !matches(element, '[aria-label],[aria-labelledby],[tabindex]');
+        : tag === 'img' && matches(element, '[alt=""]:not([title])')) && !matches(element, NAMED_OR_FOCUSABLE);
     return {
       element,
       tag,

@@ -1,8 +1,7 @@
 import { shorten } from '../model/text';
 import { withoutSecrets } from '../model/url';
 import { attributesOf, childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
-import { authorRoleOf, VALUE_ROLES } from './roles';
-import { isTextButton } from './roles';
+import { authorRoleOf, isTextButton, VALUE_ROLES } from './roles';
 
 const LONGEST_SNIPPET = 600;
 const LONGEST_ATTRIBUTE = 160;
