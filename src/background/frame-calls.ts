@@ -73,11 +73,11 @@ export class TabFrames {
     };
     // The script and the call travel side by side, which saves a round trip.
     const started = Promise.all([
-      inject && this.inject(frameId, 'scanner'),
       this.exchange({ frameId, id, method, args }, inject),
+      inject && this.inject(frameId, 'scanner'),
     ]);
     const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, LONG_SCAN_MS, inject) : undefined;
-    let [, reply] = await started.finally(() => clearTimeout(lookAhead));
+    let [reply] = await started.finally(() => clearTimeout(lookAhead));
     if (reply.needsTools) {
       await this.inject(frameId, 'tools');
       reply = await this.exchange({ frameId, id, method, args }, false);

@@ -47,7 +47,7 @@ function afterReply(tabId: number, work: (records: Records) => Promise<unknown>)
     const records = await Records.ofTab(tabId).catch(() => undefined);
     if (records)
       await work(records).catch((error: unknown) => notify({ type: 'troubled', tabId, problem: problemData(error) }));
-  });
+  }, 49);
 }
 
 const isComplete = ({ unreadable, unscanned }: Report): boolean =>

@@ -1,7 +1,7 @@
 import type { Box } from './box';
 import { clipPathRegion, clipRegion, hidesAnyBox } from './clip-shapes';
 import { checkVisibility, propertyOf, rectOf } from './dom';
-import { frameOf, onScreen, UPRIGHT } from './frames';
+import { frameOf, onScreen, upright } from './frames';
 import { OPAQUE_NOW, type Layout } from './layout';
 import { EVERYWHERE, intersect, NOWHERE, overlaps, type Region } from './region';
 import { pageRegion, throughOverflow, viewportRegion } from './scrolling';
@@ -43,14 +43,14 @@ function placeShape({ element }: Box, regionFor: typeof clipRegion, value: strin
   if (hidesAnyBox(value)) return NOWHERE;
   // An inline box that is split over lines takes its shape from the first.
   const [part] = propertyOf(element, 'getClientRects').call(element);
-  const shape = regionFor(value, frameOf(element, UPRIGHT, part));
+  const shape = regionFor(value, frameOf(element, upright(), part));
   // Only an empty shape misses itself. It needs no turn, which is read from every ancestor.
   if (!overlaps(shape, shape)) return NOWHERE;
   return shape === EVERYWHERE ? shape : onScreen(shape, frameOf(element, layout.turnOf(element), part));
 }
 
 /** What `clip-path` and `clip` let through. */
-function shapesOf(box: Box, layout: Layout): Region {
+export function shapesOf(box: Box, layout: Layout): Region {
   if (box.shapes) return box.shapes;
   const { clipPath } = box.style;
   const hasPath = clipPath !== 'none' && box.display !== 'contents';
@@ -100,7 +100,7 @@ function withinOverflow(box: Box, outer: Region, layout: Layout): Region {
   const isRough = (box.isRough = overflow === 'hidden' && !isDeferred && !mindsVeils);
   // Most clipping boxes are cards, for which six slow reads can be spared.
   if (isRough && style.borderWidth === '0px') return intersect(outer, rectOf(element));
-  const frame = frameOf(element, isRough ? UPRIGHT : layout.turnOf(element));
+  const frame = frameOf(element, isRough ? upright() : layout.turnOf(element));
   return throughOverflow(element, style, overflow, outer, frame, mayScroll, isDeferred);
 }
 

@@ -29,36 +29,40 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
   let isInOrder = true;
   let hasFrames = false;
 
-  const inspect = (element: Element): void => {
-    const tag = tagOf(element);
-    const kind = hostKindOf(tag);
-    if (!kind) return void (hasFrames ||= FRAME_TAGS.includes(tag));
-    const root = shadowRootOfHost(element);
-    if (root) {
+  // Not part of the generator, so that the engine optimises it early.
+  const inspect = (candidates: ArrayLike<Element>, start: number): void => {
+    const end = Math.min(candidates.length, start + ELEMENTS_PER_STEP);
+    const hosts: Element[] = [];
+    for (let index = start; index < end; index++) {
+      const element = candidates[index] as Element;
+      const tag = tagOf(element);
+      const kind = hostKindOf(tag);
+      if (kind) hosts.push(element);
+      else hasFrames ||= FRAME_TAGS.includes(tag);
+      if (kind === 'custom' && !matches(element, selector) && namesItself(element)) {
+        found.push(element);
+        isInOrder = false;
+      }
+    }
+    // Probing is a tenth faster in a loop of its own.
+    for (const host of hosts) {
+      const root = shadowRootOfHost(host);
+      if (!root) continue;
       tree.shadowRoots.add(root);
       shadowRoots.push(root);
       scopes.push(root);
       isInOrder = false;
     }
-    if (kind === 'custom' && !matches(element, selector) && namesItself(element)) {
-      found.push(element);
-      isInOrder = false;
-    }
-  };
-  // Not part of the generator, so that the engine optimises it early.
-  const inspectFrom = (candidates: NodeListOf<Element>, start: number): void => {
-    const end = Math.min(candidates.length, start + ELEMENTS_PER_STEP);
-    for (let index = start; index < end; index++) inspect(candidates[index] as Element);
   };
 
   for (const scope of scopes) {
-    if (isElement(scope)) inspect(scope);
+    if (isElement(scope)) inspect([scope], 0);
     const candidates = queryAll(scope, POSSIBLE_HOST);
     room -= isElement(scope) ? propertyOf(scope, 'getElementsByTagName').call(scope, '*').length : candidates.length;
     if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
     for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
       yield;
-      inspectFrom(candidates, start);
+      inspect(candidates, start);
     }
 
     yield;

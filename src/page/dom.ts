@@ -20,10 +20,12 @@ const element = Element.prototype;
 
 export const nodeTypeOf = getter(node, 'nodeType');
 export const parentNodeOf = getter(node, 'parentNode');
+export const parentElementOf = getter(node, 'parentElement');
 export const firstChildOf = getter(node, 'firstChild');
 export const nextSiblingOf = getter(node, 'nextSibling');
 export const isConnected = getter(node, 'isConnected');
 export const tagOf = getter(element, 'localName');
+const namespaceOf = getter(element, 'namespaceURI');
 export const attributesOf = getter(element, 'attributes');
 export const attributeOf = method(element, element.getAttribute);
 export const matches: (owner: Element, selector: string) => boolean = method(element, element.matches);
@@ -37,6 +39,11 @@ export type Root = Document | ShadowRoot;
 export const isElement = (candidate: Node): candidate is Element => nodeTypeOf(candidate) === 1;
 export const isText = (candidate: Node): candidate is Text =>
   nodeTypeOf(candidate) === 3 || nodeTypeOf(candidate) === 4;
+export const isShadowRoot = (candidate: Node | null): candidate is ShadowRoot =>
+  !!candidate && nodeTypeOf(candidate) === 11;
+
+/** Not by `instanceof`, for which the browser would first have to set the interface up. */
+export const isSvg = (candidate: Element): boolean => namespaceOf(candidate) === 'http://www.w3.org/2000/svg';
 
 /** Any other property, for code that is not hot enough to earn an accessor above. */
 export function propertyOf<Owner extends Node, Key extends keyof Owner>(owner: Owner, key: Key): Owner[Key] {

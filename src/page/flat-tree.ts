@@ -3,8 +3,9 @@ import {
   childNodesOf,
   closest,
   idsIn,
-  isElement,
+  isShadowRoot,
   matches,
+  parentElementOf,
   parentNodeOf,
   queryAll,
   rootOf,
@@ -36,9 +37,11 @@ export class FlatTree {
   }
 
   parentOf(node: Node): Element | undefined {
-    const parent = parentNodeOf(node);
-    if (!parent) return undefined;
-    if (!isElement(parent)) return parent instanceof ShadowRoot ? parent.host : undefined;
+    const parent = parentElementOf(node);
+    if (!parent) {
+      const holder = parentNodeOf(node);
+      return isShadowRoot(holder) ? holder.host : undefined;
+    }
     const root = this.shadowRoots.isEmpty ? undefined : this.shadowRoots.get(parent);
     return (root && this.#slotsOf(root).get(node)) ?? parent;
   }
@@ -58,6 +61,7 @@ export class FlatTree {
 
   /** The associated `<label>`s. The `labels` property would search the whole page anew for each control. */
   labelsOf(control: Element): Element[] {
+    if (!attributeOf(control, 'id') && !closest(control, 'label')) return [];
     const root = rootOf(control);
     let labels = this.#labelsByRoot.get(root);
     if (!labels) {

@@ -14,7 +14,7 @@ export interface Frame {
   matrix: DOMMatrix;
 }
 
-export const UPRIGHT = new DOMMatrix();
+export const upright = (): DOMMatrix => new DOMMatrix();
 
 /** Adds an element's own transforms to those around it. Only how they turn, mirror and stretch it is of use. */
 export function turnedBy({ rotate, scale, transform }: CSSStyleDeclaration, outer: DOMMatrix): DOMMatrix {
@@ -33,11 +33,11 @@ export function fitFrame(rect: DOMRect, width: number, height: number, turn: DOM
   };
   const scaleX = scaleOf(rect.width, turn.a, turn.c);
   const scaleY = scaleOf(rect.height, turn.b, turn.d);
-  return { rect, width, height, scaleX, scaleY, matrix: UPRIGHT.scale(scaleX, scaleY).multiply(turn) };
+  return { rect, width, height, scaleX, scaleY, matrix: upright().scale(scaleX, scaleY).multiply(turn) };
 }
 
 /** The frame of an element's border box, or of one `part` of it. */
-export function frameOf(element: Element, turn = UPRIGHT, part?: DOMRect): Frame {
+export function frameOf(element: Element, turn = upright(), part?: DOMRect): Frame {
   const whole = rectOf(element);
   const rect = part ?? whole;
   const zoom = propertyOf(element, 'currentCSSZoom');

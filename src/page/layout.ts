@@ -1,7 +1,7 @@
 import { Box } from './box';
-import { checkVisibility, matches, rectOf } from './dom';
+import { attributeOf, checkVisibility, matches, rectOf, tagOf } from './dom';
 import type { FlatTree } from './flat-tree';
-import { turnedBy, UPRIGHT } from './frames';
+import { turnedBy, upright } from './frames';
 import type { Region } from './region';
 
 export const OPAQUE_NOW = { opacityProperty: true, contentVisibilityAuto: true };
@@ -59,7 +59,7 @@ export class Layout {
 
   /** Whether it hides its own children, as a closed `<details>` does with all but its summary. */
   skipsContent({ element, hidesContent }: Box): boolean {
-    return hidesContent || (element instanceof HTMLDetailsElement && !element.open);
+    return hidesContent || (tagOf(element) === 'details' && attributeOf(element, 'open') === null);
   }
 
   /** Left out of the flat tree, or in content that a rendered ancestor skips. */
@@ -74,7 +74,7 @@ export class Layout {
 
   /** How its own transforms and its ancestors' turn the element. */
   turnOf(element: Element | undefined): DOMMatrix {
-    if (!element) return UPRIGHT;
+    if (!element) return upright();
     const box = this.boxOf(element);
     if (box.turn) return box.turn;
     const outer = this.turnOf(this.paintingParentOf(element));

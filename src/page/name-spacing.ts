@@ -1,5 +1,5 @@
 import type { Box } from './box';
-import { firstChildOf, isElement, isText, parentNodeOf, propertyOf, tagOf } from './dom';
+import { firstChildOf, isElement, isSvg, isText, parentNodeOf, propertyOf, tagOf } from './dom';
 import { generatedContentOf } from './generated-content';
 import type { Layout } from './layout';
 import type { NameNode } from './name-tree';
@@ -55,7 +55,7 @@ export function flowOfElement(element: Element, tag: string, layout: Layout): Fl
   const flow = flowOf(layout.boxOf(element).style, display);
   if (flow === 'inline') {
     if (ATOMIC_TAGS.test(tag)) return 'atomic';
-    return element instanceof SVGElement && !/^(tspan|textPath|a)$/.test(tag) ? 'block' : flow;
+    return isSvg(element) && !/^(tspan|textPath|a)$/.test(tag) ? 'block' : flow;
   }
   // A stray table part gets a table around it, which is inline if its parent is.
   const parent =

@@ -1,5 +1,5 @@
 import { ARIA_NAMED } from './discover';
-import { attributeOf, isElement, isText, matches, parentNodeOf, rootOf, tagOf, targetsOf } from './dom';
+import { attributeOf, isElement, isSvg, isText, matches, parentNodeOf, rootOf, tagOf, targetsOf } from './dom';
 import { drawnTextOf } from './field-value';
 import { generatedContentOf, type Generated } from './generated-content';
 import type { Layout } from './layout';
@@ -151,7 +151,7 @@ export class NameTree {
   }
 
   #addGenerated(parent: ElementNode, generated: Generated | undefined): void {
-    if (!generated || parent.element instanceof SVGElement) return;
+    if (!generated || isSvg(parent.element)) return;
     const { style, text, alternative, hasImage } = generated;
     const node: NameNode = { text: alternative, isStated: !!alternative, children: [] };
     const isVisible = style.visibility === 'visible';

@@ -1,5 +1,6 @@
 import type { NameMechanism } from '../model/finding';
-import { collapseSpaces } from './dom';
+import { checkVisibility, collapseSpaces, isText, matches } from './dom';
+import { generatedContentOf } from './generated-content';
 import type { Layout } from './layout';
 import { LOST_BREAK } from './name-spacing';
 import { ariaLabelOf, NameWalk } from './text-alternative';
@@ -18,6 +19,26 @@ export function nameFrom(found: string, mechanism: NameMechanism): Name {
   return text === apart ? { text, mechanism } : { text, mechanism, apart };
 }
 
+/** Elements that add nothing of their own to a name. */
+const MERE_HOLDER = ':is(span,div,p,label,legend,td,th,h1,h2,h3,h4,h5,h6):not([role],[aria-label],[aria-owns])';
+
+/** The text of a target that shows one text and nothing else. Most do, and need no tree. */
+function loneTextOf(target: Element, layout: Layout): string {
+  const { tree } = layout;
+  const children = tree.childrenOf(target);
+  const child = children[0] as Node;
+  const box = layout.boxOf(target);
+  const isLone =
+    children.length === 1 &&
+    isText(child) &&
+    matches(target, MERE_HOLDER) &&
+    !tree.closest(target, '[inert]') &&
+    checkVisibility(target) &&
+    !box.hidesContent &&
+    !generatedContentOf(box).some(Boolean);
+  return isLone ? collapseSpaces(child.data).trim() : '';
+}
+
 /** The name that `aria-labelledby`, or else `aria-label`, gives. */
 export function ariaNameOf(
   control: Element,
@@ -25,8 +46,11 @@ export function ariaNameOf(
   references: readonly Element[],
   layout: Layout,
 ): Name | undefined {
-  const referenced = references.length > 0 && new NameWalk(control, layout).ofSources(references).trim();
-  if (referenced) return nameFrom(referenced, 'aria-labelledby');
+  if (references.length > 0) {
+    const texts = references.map((target) => loneTextOf(target, layout));
+    const text = texts.includes('') ? new NameWalk(control, layout).ofSources(references).trim() : texts.join(' ');
+    if (text) return nameFrom(text, 'aria-labelledby');
+  }
   const label = ariaLabelOf(control, tag);
   return label ? { text: collapseSpaces(label).trim(), mechanism: 'aria-label' } : undefined;
 }

@@ -1,5 +1,5 @@
 import { propertyOf } from './dom';
-import { onScreen, sweep, UPRIGHT, type Frame } from './frames';
+import { onScreen, sweep, type Frame } from './frames';
 import { boxFrom, cornersOf, intersect, NOWHERE, openingFrom, pixelsOf, type Region } from './region';
 
 /** Stands for no limit where infinity would not survive a rotation. */
@@ -58,9 +58,9 @@ function roomOf(
 }
 
 /** Where content must lie for scrolling to bring it into `opening`. */
-function reachedThrough(opening: Region, room: Region, matrix: DOMMatrix): Region {
+function reachedThrough(opening: Region, room: Region, matrix?: DOMMatrix): Region {
   if (opening === NOWHERE) return NOWHERE;
-  if (opening.outline || !matrix.isIdentity) return sweep(cornersOf(opening), room, matrix);
+  if (matrix && (opening.outline || !matrix.isIdentity)) return sweep(cornersOf(opening), room, matrix);
   return boxFrom(
     opening.left + room.left,
     opening.top + room.top,
@@ -124,5 +124,5 @@ export function pageRegion(overflow: string, flow: CSSStyleDeclaration): Region 
     (axis) => !(/hidden|clip/.test(overflowAlong(overflow, axis)) && isInlineAxis(flow, axis)),
   );
   const room = roomOf(document.scrollingElement ?? document.documentElement, flow, true, scrolls);
-  return reachedThrough(viewportRegion(), room, UPRIGHT);
+  return reachedThrough(viewportRegion(), room);
 }

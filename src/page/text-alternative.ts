@@ -1,4 +1,4 @@
-import { attributeOf, isElement, matches, propertyOf, tagOf, targetsOf } from './dom';
+import { attributeOf, isElement, isSvg, matches, propertyOf, tagOf, targetsOf } from './dom';
 import { buttonTextOf, embeddedValueOf } from './field-value';
 import { readInternals } from './internals';
 import type { Layout } from './layout';
@@ -76,8 +76,7 @@ export class NameWalk {
     }
     if (tag === 'img' || tag === 'area') return attributeOf(element, 'alt') ?? undefined;
     if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
-    const isSvg = element instanceof SVGElement;
-    const captionTag = isSvg ? 'title' : CAPTIONS[tag];
+    const captionTag = isSvg(element) ? 'title' : CAPTIONS[tag];
     const caption =
       captionTag &&
       tree
@@ -85,7 +84,7 @@ export class NameWalk {
         .filter(isElement)
         .find((child) => tagOf(child) === captionTag);
     if (!caption) return undefined;
-    if (!isSvg) return this.#ofLabels([caption]);
+    if (captionTag !== 'title') return this.#ofLabels([caption]);
     return this.#layout.isSkipped(caption) ? undefined : nonBlank(caption.textContent);
   }
 

@@ -1,6 +1,6 @@
 import type { Box } from './box';
-import { contentRegionOf, regionOf } from './clipping';
-import { rectOf } from './dom';
+import { contentRegionOf, regionOf, shapesOf } from './clipping';
+import { isSvg, rectOf } from './dom';
 import { inkOf } from './ink';
 import type { Layout } from './layout';
 import { boxFrom, intersect, NOWHERE, overlaps, pixelsOf, type Region } from './region';
@@ -23,7 +23,7 @@ function paintsSvgText(style: CSSStyleDeclaration): boolean {
 }
 
 function paintsText({ element, style }: Box, layout: Layout): boolean {
-  if (element instanceof SVGElement) return paintsSvgText(style);
+  if (isSvg(element)) return paintsSvgText(style);
   if (!isTransparent(style.webkitTextFillColor)) return true;
   if (pixelsOf(style.webkitTextStrokeWidth) > 0 && !isTransparent(style.webkitTextStrokeColor)) return true;
   if (style.textShadow.match(/\w+\([^)]*\)/g)?.some((color) => !isTransparent(color))) return true;
@@ -38,6 +38,7 @@ function paintsText({ element, style }: Box, layout: Layout): boolean {
 export function drawsText(box: Box, layout: Layout): boolean {
   return (
     layout.isOpaque(box) &&
+    shapesOf(box, layout) !== NOWHERE &&
     paintsText(box, layout) &&
     !layout.skipsContent(box) &&
     !(layout.mindsVeils && isVeiled(box.element, layout))

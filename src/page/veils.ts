@@ -1,3 +1,4 @@
+import { upright } from './frames';
 import type { Layout } from './layout';
 
 /** A gradient in which no colour has any opacity. */
@@ -5,7 +6,7 @@ const EMPTY_MASK = /^linear-gradient\((?:rgba\([^()]*, 0\)[^(),]*(?:, )?)+\)$/;
 
 /** Whether turning it and the ancestors that share its 3D space leaves its back towards the viewer. */
 function facesAway(element: Element, layout: Layout): boolean {
-  let turn = new DOMMatrix();
+  let turn = upright();
   for (let step: Element | undefined = element; step; step = layout.tree.parentOf(step)) {
     const { transform, transformStyle } = layout.boxOf(step).style;
     if (step !== element && transformStyle !== 'preserve-3d') break;

@@ -2,17 +2,12 @@ import type { Subject } from '../model/finding';
 
 // Shortcuts for most texts of most pages. A property test holds them to what the full comparison gives.
 
-const NOT_PLAIN = /[^ -&*-_a-~À-ÖØ-Þà-öø-ÿ]/;
+/** Text that preparing only turns to lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
+const PLAIN_TEXT = /^(?:[!-&*-_a-~À-ÖØ-Þà-öø-ÿ]+(?: (?!$)|$))+$/;
 const LONGEST_PLAIN_TEXT = 500;
 const PLAIN_WORD = /[a-z0-9à-öø-ÿ]+/g;
 
-/** Text that preparing only turns to lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
-const isPlainText = (text: string): boolean =>
-  text !== '' &&
-  text.length <= LONGEST_PLAIN_TEXT &&
-  !NOT_PLAIN.test(text) &&
-  text.trim() === text &&
-  !text.includes('  ');
+const isPlainText = (text: string): boolean => text.length <= LONGEST_PLAIN_TEXT && PLAIN_TEXT.test(text);
 
 export function isPlain({ visibleLabel, accessibleName, layout }: Subject): boolean {
   return !layout?.joints && isPlainText(visibleLabel) && isPlainText(accessibleName);
