@@ -16,7 +16,7 @@ const QUIET_MS = 400;
 /** Turns are asked for ahead, so that a frame does not stand idle while a reply travels. */
 const TURNS_AHEAD = 2;
 /** A scan that has not answered by now will probably need a second turn. */
-const LONG_SCAN_MS = 30;
+const LONG_SCAN_MS = 34;
 
 export class FrameError extends Error {
   constructor(readonly reason: UnscannedReason) {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../model/report';
-import { isElement, matches, propertyOf, queryAll, tagOf, type Root } from './dom';
+import { isElement, matches, queryAll, tagOf, type Root } from './dom';
 import type { FlatTree } from './flat-tree';
 import { namesItself } from './internals';
 import { hostKindOf, shadowRootOfHost } from './shadow-roots';
@@ -12,6 +12,8 @@ export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
 /** No selector matches custom elements, so this rules out the commonest tags that cannot be a host. */
 const POSSIBLE_HOST = ':not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
+/** Counting all elements takes a search of its own. What can be searched this quickly is far from the limit. */
+const QUICK_SEARCH_MS = 5;
 
 export interface Discovery {
   /** What matches the selector, frames, and custom elements that name themselves, in page order. */
@@ -57,8 +59,9 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
 
   for (const scope of scopes) {
     if (isElement(scope)) inspect([scope], 0);
+    const began = performance.now();
     const candidates = queryAll(scope, POSSIBLE_HOST);
-    room -= isElement(scope) ? propertyOf(scope, 'getElementsByTagName').call(scope, '*').length : candidates.length;
+    room -= (performance.now() - began < QUICK_SEARCH_MS ? candidates : queryAll(scope, '*')).length;
     if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
     for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
       yield;
