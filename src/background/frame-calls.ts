@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import {
   CONTENT_SCRIPTS,
+  TURN_MS,
   type FrameApi,
   type FrameCall,
   type FrameReply,
@@ -15,8 +16,6 @@ const PATIENCE_MS = 3500;
 const QUIET_MS = 400;
 /** Turns are asked for ahead, so that a frame does not stand idle while a reply travels. */
 const TURNS_AHEAD = 2;
-/** A scan that has not answered by now will probably need a second turn. */
-const LONG_SCAN_MS = 34;
 
 export class FrameError extends Error {
   constructor(readonly reason: UnscannedReason) {
@@ -76,7 +75,8 @@ export class TabFrames {
       this.exchange({ frameId, id, method, args }, inject),
       inject && this.inject(frameId, 'scanner'),
     ]);
-    const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, LONG_SCAN_MS, inject) : undefined;
+    // A scan that has not answered within one turn will probably need a second.
+    const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, TURN_MS, inject) : undefined;
     let [reply] = await started.finally(() => clearTimeout(lookAhead));
     if (reply.needsTools) {
       await this.inject(frameId, 'tools');

@@ -18,6 +18,8 @@ import { Records } from './records';
 import { hookShadowRoots } from './shadow-root-hook';
 
 const PROGRESS_EVERY_MS = 200;
+const SHORTEST_REPLY_MS = 2;
+const REPLY_MS_PER_FINDING = 0.007;
 
 async function addManualSteps(findings: Finding[], tabId: number, requestedLocale: string | undefined): Promise<void> {
   const open = findings.filter(({ outcome }) => outcome === 'cantTell');
@@ -41,13 +43,14 @@ function progressReporter(tabId: number): (newControls: number) => void {
   };
 }
 
-/** Runs once the reply is on its way, so that the badge and the audit add nothing to the wait. */
-function afterReply(tabId: number, work: (records: Records) => Promise<unknown>): void {
-  setTimeout(async () => {
+/** Runs about when the reply has arrived, so that the badge and the audit add nothing to the wait. */
+function afterReply(tabId: number, { findings }: Report, work: (records: Records) => Promise<unknown>): void {
+  const run = async (): Promise<void> => {
     const records = await Records.ofTab(tabId).catch(() => undefined);
     if (records)
       await work(records).catch((error: unknown) => notify({ type: 'troubled', tabId, problem: problemData(error) }));
-  }, 49);
+  };
+  setTimeout(run, SHORTEST_REPLY_MS + findings.length * REPLY_MS_PER_FINDING);
 }
 
 const isComplete = ({ unreadable, unscanned }: Report): boolean =>
@@ -83,7 +86,7 @@ export async function scan(frames: TabFrames, { locale, scope, requester }: Payl
   const report = await (scope ? scanScope(frames, scope) : scanWhole(frames));
   await addManualSteps(report.findings, tabId, locale);
   if (scope || !isComplete(report)) return report;
-  afterReply(tabId, async (records) => {
+  afterReply(tabId, report, async (records) => {
     void notify({ type: 'scanned', tabId, requester });
     await showBadgeFor(records, frames, report);
     await recordScan(records, frames, report);
@@ -96,7 +99,7 @@ export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): 
     frames.call(frameId, 'advise', [], { inject: true, onItems }),
   );
   await addManualSteps(report.findings, frames.tabId, locale);
-  if (isComplete(report)) afterReply(frames.tabId, (records) => recordAdvisories(records, frames, report));
+  if (isComplete(report)) afterReply(frames.tabId, report, (records) => recordAdvisories(records, frames, report));
   return { advisories: report.findings, unscanned: report.unscanned };
 }
 

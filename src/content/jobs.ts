@@ -1,10 +1,8 @@
-import type { FrameReply, Job } from '../messages/frame';
+import { TURN_MS, type FrameReply, type Job } from '../messages/frame';
 
 // Long work goes on only when the background asks again. That gives the page its turns without timers,
 // which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
 
-/** Leaves room within 50 ms for the step that overruns it and for writing the reply. */
-const TURN_MS = 34;
 /** A job whose worker was stopped is never resumed. */
 const MOST_PAUSED_JOBS = 16;
 

@@ -62,6 +62,9 @@ export interface Viewports {
 /** Long work: it hands over items as it goes, and pauses wherever it yields. */
 export type Job<Item, Result = void> = Generator<Item | void, Result>;
 
+/** How long a job runs at a stretch. It leaves room within 50 ms for the step that overruns it and for writing the reply. */
+export const TURN_MS = 34;
+
 /** The scanner is injected for a scan, and the tools when one of them is first used. */
 export const CONTENT_SCRIPTS = { scanner: 'scanner.js', tools: 'tools.js' } as const;
 

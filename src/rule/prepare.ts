@@ -54,7 +54,7 @@ export function prepare(original: string, { fold, keepBrackets, joints }: Prepar
   const starts: number[] = [];
   const ends: number[] = [];
   const openBrackets: number[] = [];
-  const jointSet = new Set(joints);
+  const jointSet = joints && new Set(joints);
   const add = (text: string, start: number, end: number): void => {
     for (let index = 0; index < text.length; index++) {
       units.push(text.charAt(index));
@@ -66,7 +66,7 @@ export function prepare(original: string, { fold, keepBrackets, joints }: Prepar
   for (let start = 0, end = 0; start < original.length; start = end) {
     const character = characterAt(original, start);
     end = start + character.length;
-    if (jointSet.has(start)) {
+    if (jointSet?.has(start)) {
       add(SOFT_BREAK, start, start);
       if (character === ' ') continue;
     }

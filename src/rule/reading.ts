@@ -49,6 +49,7 @@ const cutsIn = remembering((phrase) => {
 const isInitial = (word: string): boolean => word.length === 1 && word.toUpperCase() !== word;
 
 function gapBetween(before: string, separator: string, after: string): number {
+  if (separator === ' ') return isDigitGroup(before, separator, after) ? BREAK | JOINS : BREAK;
   const visible = separator.replaceAll(SOFT_BREAK, '');
   if (visible === '') return EITHER | WORD_START;
   if (separator === "'") return EITHER;
@@ -62,9 +63,9 @@ function gapBetween(before: string, separator: string, after: string): number {
 }
 
 function isDigitGroup(before: string, separator: string, after: string): boolean {
-  if (!/(^|\D)\d{1,3}$/.test(before.slice(-4))) return false;
   // India groups by two above the thousands: 1,00,000.
-  return /^\d{3}(?!\d)/.test(after) || (separator === ',' && after === '00');
+  const startsGroup = /^\d{3}(?!\d)/.test(after) || (separator === ',' && after === '00');
+  return startsGroup && /(^|\D)\d{1,3}$/.test(before.slice(-4));
 }
 
 function addFlags(gaps: number[], index: number, flags: number): void {

@@ -40,9 +40,9 @@ export function readingOf(text: string, joints?: number[], fold = foldCase, keep
 
 function readAll(text: string, folds: Fold[], joints?: number[]): Readings {
   const bracketChoices = /[(（﹙]/.test(text) ? [false, true] : [false];
-  const readings = folds.flatMap((fold) =>
-    bracketChoices.map((keepBrackets) => readingOf(text, joints, fold, keepBrackets)),
-  );
+  const readings: Reading[] = [];
+  for (const fold of folds)
+    for (const keepBrackets of bracketChoices) readings.push(readingOf(text, joints, fold, keepBrackets));
   return readings as Readings;
 }
 
