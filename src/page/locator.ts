@@ -1,14 +1,4 @@
-import {
-  attributeOf,
-  childNodesOf,
-  isElement,
-  parentNodeOf,
-  propertyOf,
-  queryAll,
-  rootOf,
-  tagOf,
-  type Root,
-} from './dom';
+import { attributeOf, isElement, parentNodeOf, propertyOf, queryAll, rootOf, tagOf, type Root } from './dom';
 
 /** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
 const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
@@ -19,6 +9,7 @@ const STATE_CLASS =
 /** Makes selectors that are unique in their root. It remembers siblings and ids, so that many cost little more than one. */
 export class Locator {
   private readonly steps = new Map<Element, string>();
+  private readonly families = new Map<ParentNode, Siblings>();
   private readonly idCounts = new Map<Root, Map<string, number>>();
 
   /** One selector for each shadow root on the way to the element, outermost first. */
@@ -51,23 +42,50 @@ export class Locator {
 
   /** What tells an element from its siblings: its tag, a class, or else its place. */
   private stepOf(element: Element): string {
-    if (!this.steps.has(element)) {
-      const siblings = childNodesOf(parentNodeOf(element) as Node).filter(isElement);
-      const options = siblings.map((sibling) => {
-        const tag = CSS.escape(tagOf(sibling));
-        const classes = [...propertyOf(sibling, 'classList')].filter(
-          (name) => STABLE_NAME.test(name) && !STATE_CLASS.test(name),
-        );
-        return [tag, ...classes.map((name) => `${tag}.${name}`)];
-      });
-      const counts = tally(options.flat().map((option) => option.toLowerCase()));
-      siblings.forEach((sibling, index) => {
-        const own = options[index] ?? [];
-        const unique = own.find((option) => counts.get(option.toLowerCase()) === 1);
-        this.steps.set(sibling, unique ?? `${own[0]}:nth-child(${index + 1})`);
-      });
+    let step = this.steps.get(element);
+    if (step === undefined) {
+      const parent = parentNodeOf(element) as ParentNode;
+      let family = this.families.get(parent);
+      // The element may have been added since an earlier turn.
+      if (!family?.indexes.has(element)) this.families.set(parent, (family = new Siblings(parent)));
+      this.steps.set(element, (step = family.stepTo(element)));
     }
-    return this.steps.get(element) ?? '*';
+    return step;
+  }
+}
+
+/** An element's tag, and its tag with each class that is likely to last. */
+function namesOf(element: Element): string[] {
+  const tag = CSS.escape(tagOf(element));
+  const classes = [...propertyOf(element, 'classList')].filter(
+    (name) => STABLE_NAME.test(name) && !STATE_CLASS.test(name),
+  );
+  return [tag, ...classes.map((name) => `${tag}.${name}`)];
+}
+
+const foldedNamesOf = (element: Element | undefined): string[] =>
+  element ? namesOf(element).map((name) => name.toLowerCase()) : [];
+
+/** The child elements of one parent. */
+class Siblings {
+  private readonly elements: Element[] = [];
+  readonly indexes = new Map<Element, number>();
+  private counts: Map<string, number> | undefined;
+
+  constructor(parent: ParentNode) {
+    for (let child = propertyOf(parent, 'firstElementChild'); child; child = propertyOf(child, 'nextElementSibling'))
+      this.indexes.set(child, this.elements.push(child) - 1);
+  }
+
+  stepTo(element: Element): string {
+    const { elements } = this;
+    const index = this.indexes.get(element) as number;
+    const names = namesOf(element);
+    // In a long list a neighbour nearly always shares a name, which spares reading all the others.
+    const taken = [elements[index - 1], elements[index + 1]].flatMap(foldedNamesOf);
+    const isUnique = (name: string): boolean =>
+      !taken.includes(name) && (this.counts ??= tally(elements.flatMap(foldedNamesOf))).get(name) === 1;
+    return names.find((name) => isUnique(name.toLowerCase())) ?? `${names[0]}:nth-child(${index + 1})`;
   }
 }
 

@@ -3,7 +3,7 @@ import { countsSentence, unscannedSentence } from '../../i18n/phrases';
 import type { Backend } from '../../messages/requests';
 import type { Scope } from '../../model/scope';
 import { AuditState } from './audit';
-import { entriesOf, type Entry } from './entries';
+import { entryMaker, type Entry } from './entries';
 import { Feedback } from './feedback';
 import { LibraryState } from './library';
 import { Listing } from './listing';
@@ -41,8 +41,10 @@ export class App {
   ) {
     const results = (this.results = new Results(backend, feedback));
     const isScoped = computed(() => !!results.page.value?.isScoped);
-    const entriesFrom = (sightings: ReadonlySignal<Sighting[] | undefined>): ReadonlySignal<Entry[]> =>
-      computed(() => entriesOf(sightings.value ?? [], library.rulingOf.value, results.trials.value, isScoped.value));
+    const entriesFrom = (sightings: ReadonlySignal<Sighting[] | undefined>): ReadonlySignal<Entry[]> => {
+      const make = computed(() => entryMaker(library.rulingOf.value, results.trials.value, isScoped.value));
+      return computed(() => make.value(sightings.value ?? []));
+    };
     this.findings = new Listing(entriesFrom(results.sightings));
     this.advisories = new Listing(entriesFrom(results.advisories));
     this.page = new PageActions(backend, results, this.listing, feedback);

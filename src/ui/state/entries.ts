@@ -19,22 +19,46 @@ export interface Row {
   entries: [Entry, ...Entry[]];
 }
 
-/** With `isPartial`, only part of the page was scanned, so identical controls cannot be counted. */
-export function entriesOf(
-  sightings: Sighting[],
+function entryOf(
+  { key, finding, identity, url, isGone, details }: Sighting,
+  { occurrence, total }: Position,
+  rulingOf: RulingLookup,
+  trial: Retest | undefined,
+): Entry {
+  const ruling = rulingOf(finding, { url, occurrence, total, details });
+  const outcome = trial ? (trial.finding?.outcome ?? 'pass') : finalOutcome(finding, ruling);
+  return { key, finding, identity, url, isGone, details, occurrence, total, ruling, trial, outcome };
+}
+
+/**
+ * Makes entries, and keeps those that a change leaves as they were: selecting a finding changes its sighting.
+ * With `isPartial`, only part of the page was scanned, so identical controls cannot be counted.
+ */
+export function entryMaker(
   rulingOf: RulingLookup,
   trials: ReadonlyMap<string, Retest>,
   isPartial: boolean,
-): Entry[] {
-  const positions = positionsOf(sightings.map(({ url, identity }) => `${url}\n${identity}`));
-  return sightings.map(({ key, finding, identity, url, isGone, details }, index) => {
-    const { occurrence, total: counted } = positions[index] as Position;
-    const total = isPartial ? 0 : counted;
-    const ruling = rulingOf(finding, { url, occurrence, total, details });
-    const trial = trials.get(finding.id);
-    const outcome = trial ? (trial.finding?.outcome ?? 'pass') : finalOutcome(finding, ruling);
-    return { key, finding, identity, url, isGone, details, occurrence, total, ruling, trial, outcome };
-  });
+): (sightings: Sighting[]) => Entry[] {
+  let known: Sighting[] = [];
+  let entries: Entry[] = [];
+  const standsWhereItDid = ({ url, identity }: Sighting, index: number): boolean =>
+    url === known[index]?.url && identity === known[index].identity;
+  return (sightings) => {
+    const isSameList = sightings.length === known.length && sightings.every(standsWhereItDid);
+    const positions = isSameList ? entries : positionsOf(sightings.map(({ url, identity }) => `${url}\n${identity}`));
+    entries = sightings.map((sighting, index) => {
+      if (isSameList && sighting === known[index]) return entries[index] as Entry;
+      const position = positions[index] as Position;
+      return entryOf(
+        sighting,
+        isPartial ? { ...position, total: 0 } : position,
+        rulingOf,
+        trials.get(sighting.finding.id),
+      );
+    });
+    known = sightings;
+    return entries;
+  };
 }
 
 /** Settling a finding leaves it where it is, so that the list does not jump. Only an overruled pass moves up. */
