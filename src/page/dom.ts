@@ -1,18 +1,18 @@
 // A form's fields shadow its properties (<input name="firstChild">), even in the content script's own world.
 // So whatever is asked of an arbitrary element goes through the prototype.
 
-function getter<Owner extends object, Key extends keyof Owner>(
-  prototype: Owner,
-  key: Key,
-): (owner: Owner) => Owner[Key] {
-  return Function.prototype.call.bind(Object.getOwnPropertyDescriptor(prototype, key)?.get as () => Owner[Key]);
-}
-
 function method<Owner, Args extends unknown[], Result>(
   _prototype: Owner,
   implementation: (...args: Args) => Result,
 ): (owner: Owner, ...args: Args) => Result {
   return Function.prototype.call.bind(implementation);
+}
+
+function getter<Owner extends object, Key extends keyof Owner>(
+  prototype: Owner,
+  key: Key,
+): (owner: Owner) => Owner[Key] {
+  return method(prototype, Object.getOwnPropertyDescriptor(prototype, key)?.get as () => Owner[Key]);
 }
 
 const node = Node.prototype;
@@ -26,7 +26,6 @@ export const nextSiblingOf = getter(node, 'nextSibling');
 export const isConnected = getter(node, 'isConnected');
 export const tagOf = getter(element, 'localName');
 const namespaceOf = getter(element, 'namespaceURI');
-export const attributesOf = getter(element, 'attributes');
 export const attributeOf = method(element, element.getAttribute);
 export const matches: (owner: Element, selector: string) => boolean = method(element, element.matches);
 export const closest: (owner: Element, selector: string) => Element | null = method(element, element.closest);
@@ -39,8 +38,6 @@ export type Root = Document | ShadowRoot;
 export const isElement = (candidate: Node): candidate is Element => nodeTypeOf(candidate) === 1;
 export const isText = (candidate: Node): candidate is Text =>
   nodeTypeOf(candidate) === 3 || nodeTypeOf(candidate) === 4;
-export const isShadowRoot = (candidate: Node | null): candidate is ShadowRoot =>
-  !!candidate && nodeTypeOf(candidate) === 11;
 
 /** Not by `instanceof`, for which the browser would first have to set the interface up. */
 export const isSvg = (candidate: Element): boolean => namespaceOf(candidate) === 'http://www.w3.org/2000/svg';

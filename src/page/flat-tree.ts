@@ -3,7 +3,6 @@ import {
   childNodesOf,
   closest,
   idsIn,
-  isShadowRoot,
   matches,
   parentElementOf,
   parentNodeOf,
@@ -38,10 +37,8 @@ export class FlatTree {
 
   parentOf(node: Node): Element | undefined {
     const parent = parentElementOf(node);
-    if (!parent) {
-      const holder = parentNodeOf(node);
-      return isShadowRoot(holder) ? holder.host : undefined;
-    }
+    // Above the top element lies a shadow root or the document.
+    if (!parent) return parentNodeOf(node) === document ? undefined : (parentNodeOf(node) as ShadowRoot | null)?.host;
     const root = this.shadowRoots.isEmpty ? undefined : this.shadowRoots.get(parent);
     return (root && this.#slotsOf(root).get(node)) ?? parent;
   }

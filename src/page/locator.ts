@@ -1,4 +1,5 @@
 import { attributeOf, isElement, parentNodeOf, propertyOf, queryAll, rootOf, tagOf, type Root } from './dom';
+import { hostKindOf, shadowRootOfHost } from './shadow-roots';
 
 /** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
 const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
@@ -95,15 +96,19 @@ function tally(names: string[]): Map<string, number> {
   return counts;
 }
 
+/** Any element's shadow root, open or closed. */
+export const probeShadowRoot = (element: Element): ShadowRoot | null =>
+  hostKindOf(tagOf(element)) ? shadowRootOfHost(element) : null;
+
 /** The element that a path leads to now, if there is exactly one. */
-export function resolvePath(path: string[], shadowRootOf: (host: Element) => ShadowRoot | null): Element | undefined {
+export function resolvePath(path: string[]): Element | undefined {
   let root: Root | null = document;
   let element: Element | undefined;
   for (const selector of path) {
     const found: NodeListOf<Element> | undefined = root ? queryAll(root, selector) : undefined;
     element = found?.length === 1 ? found[0] : undefined;
     if (!element) return undefined;
-    root = shadowRootOf(element);
+    root = probeShadowRoot(element);
   }
   return element;
 }

@@ -1,8 +1,8 @@
-import { ARIA_NAMED } from './discover';
-import { attributeOf, isElement, isSvg, isText, matches, parentNodeOf, rootOf, tagOf, targetsOf } from './dom';
+import { attributeOf, isElement, isSvg, isText, matches, parentNodeOf, tagOf, targetsOf } from './dom';
 import { drawnTextOf } from './field-value';
 import { generatedContentOf, type Generated } from './generated-content';
 import type { Layout } from './layout';
+import { isDecoration, isKept, isWanted, keepsText } from './name-pruning';
 import { flowOf, flowOfElement, layOutText, Line, type Flow } from './name-spacing';
 import { authorRoleOf, nativeControlRoleOf } from './roles';
 
@@ -39,11 +39,6 @@ const NEVER_NAMED = /^(script|style|noscript|template|rp|datalist)$/;
 /** These count although they have no box. */
 const SVG_TEXTS = /^(title|desc)$/;
 export const CHILDLESS = /^(input|select|textarea|img|progress|meter|iframe|video|audio)$/;
-const ALWAYS_KEPT = /^(label|rt|table|tbody|tr|td|th)$/;
-/** Elements that mean nothing by themselves. */
-const PLAIN_TAGS = /^(span|div|a|b|i|u|small|cite|kbd|bdi|font|picture|g|img|svg)$|-/;
-const NAMED_OR_FOCUSABLE = `${ARIA_NAMED},[tabindex]`;
-const MEANS_SOMETHING = `${NAMED_OR_FOCUSABLE},[title]:not([title=""]),[aria-hidden],img,svg:has(*),g:has(>title,>desc)`;
 
 /** Reads what Chromium's accessibility tree holds of one element. What it has no node for leaves its children in its place. */
 export class NameTree {
@@ -76,10 +71,6 @@ export class NameTree {
     const isDrawn = !SVG_TEXTS.test(tag);
     const isShown = isDrawn && this.#layout.isShown(element);
     const isRendered = isShown || (isDrawn && this.#layout.isRendered(element));
-    const isDecoration =
-      (role
-        ? role === 'none' || role === 'presentation'
-        : tag === 'img' && matches(element, '[alt=""]:not([title])')) && !matches(element, NAMED_OR_FOCUSABLE);
     return {
       element,
       tag,
@@ -89,7 +80,7 @@ export class NameTree {
       isAriaHidden,
       isInert,
       isWanted: true,
-      isDecoration,
+      isDecoration: isDecoration(element, tag, role),
       children: [],
     };
   }
@@ -121,9 +112,7 @@ export class NameTree {
         const node: NameNode = { children: [], textNode: child };
         if (isRendered) layOutText(node, child, box, this.#line, layout);
         else if (isElement(holder) && child.data.trim()) node.text = child.data;
-        const isHidden = !parent.isShown || parent.isAriaHidden;
-        const isKept = isHidden ? parent.isWanted : !parent.isInert;
-        if (node.text && (isKept || isMoved || tag === 'label' || tag === 'rt')) children.push(node);
+        if (node.text && (isMoved || keepsText(parent))) children.push(node);
       }
     }
     if (isDetails) children.push(...this.#partsOfDetails(parent, children.splice(start)));
@@ -178,15 +167,7 @@ export class NameTree {
     const countsIfHidden = this.#includesHidden || SVG_TEXTS.test(tag);
     if (!isRendered && (!countsIfHidden || layout.isSkipped(element))) return;
 
-    const isHidden = !node.isShown || node.isAriaHidden;
-    const isGroup = node.role
-      ? node.role === 'group'
-      : tag === 'fieldset' || tag === 'g' || (isHidden && isRendered && matches(element, ':is(div,span)[popover]'));
-    node.isWanted =
-      (parent.isWanted && !isGroup && !(isHidden && this.#isControl)) ||
-      tag === 'label' ||
-      (tag === 'summary' && node.isShown) ||
-      !!layout.tree.referrerOf(element, 'aria-labelledby', this.root.element);
+    node.isWanted = isWanted(node, parent, this.root, this.#isControl, layout);
     const flow = isRendered ? flowOfElement(element, tag, layout) : 'none';
     const counts = countsIfHidden || (node.isShown && !hidesItself);
     // What is hidden, as most icons are, matters only for its place on the line.
@@ -195,24 +176,9 @@ export class NameTree {
     this.#layOut(node, flow, () => (generates = this.#readChildren(node)));
     if (tag === 'br') this.#line.end();
 
-    const isKept =
-      isMoved ||
-      generates ||
-      (node.isWanted && (isHidden || flow === 'none')) ||
-      (!isHidden && !isInert && !node.isDecoration && this.#isOfInterest(node, flow)) ||
-      (parent.tag === 'label' && tag !== 'span') ||
-      ALWAYS_KEPT.test(tag) ||
-      attributeOf(element, 'lang') !== null;
-    if (!isKept) for (const child of node.children) parent.children.push(child);
+    if (!isMoved && !generates && !isKept(node, parent, flow, layout))
+      for (const child of node.children) parent.children.push(child);
     else if (counts) parent.children.push(node);
-  }
-
-  #isOfInterest({ element, tag, role, children }: ElementNode, flow: Flow): boolean {
-    if (role || !PLAIN_TAGS.test(tag) || (flow !== 'inline' && this.#layout.isBlockLevel(element))) return true;
-    if (flow === 'atomic' && children.length > 0) return true;
-    return (
-      matches(element, MEANS_SOMETHING) || (matches(element, '[id]:not(svg,svg *)') && rootOf(element) === document)
-    );
   }
 
   /** Lays out a box's content, on the current line or on one of its own. */

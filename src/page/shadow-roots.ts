@@ -1,5 +1,3 @@
-import { tagOf } from './dom';
-
 declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
 
 const BUILT_IN_HOSTS = new Set(
@@ -16,11 +14,7 @@ export function hostKindOf(tag: string): 'builtIn' | 'custom' | undefined {
   return isCustomTag(tag) ? 'custom' : undefined;
 }
 
-/** An element's shadow root, open or closed. */
-export function probeShadowRoot(element: Element): ShadowRoot | null {
-  return hostKindOf(tagOf(element)) ? shadowRootOfHost(element) : null;
-}
-
+/** A possible host's shadow root, open or closed. */
 export function shadowRootOfHost(element: Element): ShadowRoot | null {
   if (!askChromium) return (element as Element & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
   try {

@@ -1,6 +1,6 @@
 import { shorten } from '../model/text';
 import { withoutSecrets } from '../model/url';
-import { attributesOf, childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
+import { childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from './dom';
 import { authorRoleOf, isTextButton, VALUE_ROLES } from './roles';
 
 const LONGEST_SNIPPET = 600;
@@ -22,12 +22,12 @@ function writtenAttribute(element: Element, { name, value }: Attr): string {
 }
 
 function startTagOf(element: Element): string {
-  return `<${tagOf(element)}${[...attributesOf(element)].map((attribute) => writtenAttribute(element, attribute)).join('')}>`;
+  return `<${tagOf(element)}${[...propertyOf(element, 'attributes')].map((attribute) => writtenAttribute(element, attribute)).join('')}>`;
 }
 
 /** An element's attributes as a snippet has them, other than those named. An ellipsis stands for any that are withheld. */
 export function attributesBesides(element: Element, names: string[]): string {
-  const others = [...attributesOf(element)].filter(({ name }) => !names.includes(name));
+  const others = [...propertyOf(element, 'attributes')].filter(({ name }) => !names.includes(name));
   const written = others.map((attribute) => writtenAttribute(element, attribute));
   return written.join('') + (written.includes('') ? ' …' : '');
 }

@@ -43,18 +43,21 @@ class TextCollector implements VisibleText {
   text = '';
   pieces: Piece[] = [];
   joints: number[] = [];
+  readonly #layout: Layout;
+  readonly #control: Element;
+  readonly #controlRole: string;
   #crossed: Element[] = [];
   /** The parents of the blank text nodes since the last piece. */
   #spacedBy: Element[] = [];
   #endsWithSpace = false;
 
-  constructor(
-    private readonly layout: Layout,
-    private readonly control: Element,
-    private readonly controlRole: string,
-  ) {}
+  constructor(layout: Layout, control: Element, controlRole: string) {
+    this.#layout = layout;
+    this.#control = control;
+    this.#controlRole = controlRole;
+  }
 
-  collect(element: Element, children = this.layout.tree.childrenOf(element)): void {
+  collect(element: Element, children = this.#layout.tree.childrenOf(element)): void {
     let drawing: Box | false | undefined;
     for (let index = 0; index < children.length; index++) {
       const child = children[index] as Node;
@@ -69,23 +72,23 @@ class TextCollector implements VisibleText {
           continue;
         }
         drawing ??= this.#drawingBoxOf(element);
-        if (drawing && isTextInView(child, drawing, this.layout)) this.#add(child, data, element);
+        if (drawing && isTextInView(child, drawing, this.#layout)) this.#add(child, data, element);
       }
     }
   }
 
   #drawingBoxOf(element: Element): Box | false {
-    const box = this.layout.boxOf(element);
+    const box = this.#layout.boxOf(element);
     // Compared with true, since a form's field can take the property's name.
-    return (element as HTMLElement).isContentEditable !== true && drawsText(box, this.layout) && box;
+    return (element as HTMLElement).isContentEditable !== true && drawsText(box, this.#layout) && box;
   }
 
   #isLeftOut(element: Element): boolean {
     const tag = tagOf(element);
-    if (element === this.control || NEVER_LABEL_TEXT.has(tag)) return true;
+    if (element === this.#control || NEVER_LABEL_TEXT.has(tag)) return true;
     const role = attributeOf(element, 'role') === null ? undefined : authorRoleOf(element, tag);
     if (!role) return false;
-    return VALUE_ROLES.has(role) || role === 'menu' || (role === 'group' && /^(tree|menu)item/.test(this.controlRole));
+    return VALUE_ROLES.has(role) || role === 'menu' || (role === 'group' && /^(tree|menu)item/.test(this.#controlRole));
   }
 
   #add(node: Text, data: string, parent: Element): void {
@@ -105,7 +108,7 @@ class TextCollector implements VisibleText {
 
   /** The text follows the drawing, and a joint records that the markup reads otherwise. */
   #separate(previous: DOMRect, next: DOMRect, parent: Element): void {
-    const { layout } = this;
+    const layout = this.#layout;
     const isDrawnApart = !touch(previous, next, isVertical(parent, layout));
     const isWrittenApart =
       this.#spacedBy.some((element) => layout.isShown(element)) ||

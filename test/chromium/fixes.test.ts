@@ -26,3 +26,18 @@ test.each(CASES.filter((testCase) => testCase.expect === 'fail'))(
     expect(await markup()).toBe(before);
   },
 );
+
+test('a selector takes a tag or class only if no sibling, near or far, shares it', async () => {
+  const button = (classes: string) => `<button class="${classes}" aria-label="Go">Send</button>`;
+  const { findings } = await chromium.scan(
+    `<p>${button('far')}<i></i>${button('near')}${button('near own')}<i></i>${button('FAR')}</p><div>${button('')}</div>`,
+  );
+  const described = await chromium.extension.send(chromium.page, 'describe', { findings });
+  expect(findings.map(({ id }) => described[id]!.path[0])).toEqual([
+    'body > p > button:nth-child(1)',
+    'body > p > button:nth-child(3)',
+    'body > p > button.own',
+    'body > p > button:nth-child(6)',
+    'body > div > button',
+  ]);
+});

@@ -5,13 +5,12 @@ import type { Layout } from '../../page/layout';
 import { resolvePath } from '../../page/locator';
 import { ariaNameOf } from '../../page/name';
 import { nativeNameOf } from '../../page/other-names';
-import { probeShadowRoot } from '../../page/shadow-roots';
 import { judgeControl } from './examine';
 import { PageView } from '../page-view';
 
 /** Nothing is concluded unless the same control is on screen: same place, same role, and its label or its name as before. */
 function fateOf(past: PastControl, layout: Layout): Revisited | undefined {
-  const element = resolvePath(past.path, probeShadowRoot);
+  const element = resolvePath(past.path);
   const operable = element && readOperable(element, layout);
   if (operable?.role !== past.role) return undefined;
   const labels = visibleLabelsOf(operable, layout);

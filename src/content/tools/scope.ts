@@ -5,7 +5,7 @@ import { controlRoleOf } from '../../page/roles';
 import type { Scope } from '../../model/scope';
 import { childNodesOf, isElement } from '../../page/dom';
 import type { FlatTree } from '../../page/flat-tree';
-import { probeShadowRoot } from '../../page/shadow-roots';
+import { probeShadowRoot } from '../../page/locator';
 import { indexInParent } from '../frame-elements';
 import { PageView } from '../page-view';
 import { observeForRule } from '../scan';
