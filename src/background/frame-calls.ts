@@ -70,7 +70,7 @@ export class TabFrames {
       next.catch(() => undefined);
       asked.push(next);
     };
-    // The script and the call travel side by side, which saves a round trip.
+    // Side by side, which saves a round trip. The call goes first, so the frame sets up its world while the file is read.
     const started = Promise.all([
       this.exchange({ frameId, id, method, args }, inject),
       inject && this.inject(frameId, 'scanner'),

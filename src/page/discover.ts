@@ -46,7 +46,7 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
         isInOrder = false;
       }
     }
-    // Probing is a tenth faster in a loop of its own.
+    // Probing is a few per cent faster in a loop of its own.
     for (const host of hosts) {
       const root = shadowRootOfHost(host);
       if (!root) continue;
