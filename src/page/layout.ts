@@ -1,5 +1,5 @@
 import { Box } from './box';
-import { attributeOf, checkVisibility, matches, rectOf, tagOf } from './dom';
+import { checkVisibility, matches, rectOf } from './dom';
 import type { FlatTree } from './flat-tree';
 import { turnedBy, upright } from './frames';
 import type { Region } from './region';
@@ -59,7 +59,7 @@ export class Layout {
 
   /** Whether it hides its own children, as a closed `<details>` does with all but its summary. */
   skipsContent({ element, hidesContent }: Box): boolean {
-    return hidesContent || (tagOf(element) === 'details' && attributeOf(element, 'open') === null);
+    return hidesContent || (element instanceof HTMLDetailsElement && !element.open);
   }
 
   /** Left out of the flat tree, or in content that a rendered ancestor skips. */
