@@ -1,4 +1,14 @@
-import { attributeOf, isElement, parentNodeOf, propertyOf, queryAll, rootOf, tagOf, type Root } from './dom';
+import {
+  attributeOf,
+  childNodesOf,
+  isElement,
+  parentNodeOf,
+  propertyOf,
+  queryAll,
+  rootOf,
+  tagOf,
+  type Root,
+} from './dom';
 import { hostKindOf, shadowRootOfHost } from './shadow-roots';
 
 /** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
@@ -69,13 +79,13 @@ const foldedNamesOf = (element: Element | undefined): string[] =>
 
 /** The child elements of one parent. */
 class Siblings {
-  private readonly elements: Element[] = [];
-  readonly indexes = new Map<Element, number>();
+  private readonly elements: Element[];
+  readonly indexes: Map<Element, number>;
   private counts: Map<string, number> | undefined;
 
   constructor(parent: ParentNode) {
-    for (let child = propertyOf(parent, 'firstElementChild'); child; child = propertyOf(child, 'nextElementSibling'))
-      this.indexes.set(child, this.elements.push(child) - 1);
+    this.elements = childNodesOf(parent).filter(isElement);
+    this.indexes = new Map(this.elements.map((element, index) => [element, index]));
   }
 
   stepTo(element: Element): string {
