@@ -1,5 +1,5 @@
 import { LIMITS } from '../model/report';
-import { isElement, matches, queryAll, tagOf, type Root } from './dom';
+import { isElement, matches, queryAll, sliceOf, tagOf, type Root } from './dom';
 import type { FlatTree } from './flat-tree';
 import { namesItself } from './internals';
 import { hostKindOf, shadowRootOfHost } from './shadow-roots';
@@ -9,8 +9,8 @@ export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
 /** Setting `ariaLabelledByElements` leaves an empty attribute, so those controls match too. */
 export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
 
-/** No selector matches custom elements, so this rules out the commonest tags that cannot be a host. */
-const POSSIBLE_HOST = ':not(a,b,i,li,td,svg,path,button,img,code)';
+/** No selector matches custom elements, so after the commonest hosts this rules out the commonest tags that cannot be one. */
+const POSSIBLE_HOST = 'div,span,p,:not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
 /** Counting all elements takes a search of its own. What can be searched this quickly is far from the limit. */
 const QUICK_SEARCH_MS = 5;
@@ -32,11 +32,9 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
   let hasFrames = false;
 
   // Not part of the generator, so that the engine optimises it early.
-  const inspect = (candidates: ArrayLike<Element>, start: number): void => {
-    const end = Math.min(candidates.length, start + ELEMENTS_PER_STEP);
+  const inspect = (candidates: Element[]): void => {
     const hosts: Element[] = [];
-    for (let index = start; index < end; index++) {
-      const element = candidates[index] as Element;
+    for (const element of candidates) {
       const tag = tagOf(element);
       const kind = hostKindOf(tag);
       if (kind) hosts.push(element);
@@ -58,22 +56,21 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
   };
 
   for (const scope of scopes) {
-    if (isElement(scope)) inspect([scope], 0);
+    if (isElement(scope)) inspect([scope]);
     const began = performance.now();
     const candidates = queryAll(scope, POSSIBLE_HOST);
     room -= (performance.now() - began < QUICK_SEARCH_MS ? candidates : queryAll(scope, '*')).length;
     if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
     for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
       yield;
-      inspect(candidates, start);
+      inspect(sliceOf(candidates, start, ELEMENTS_PER_STEP));
     }
 
     yield;
     // Tag names would more than double the time of a search by attributes.
     const wanted = hasFrames ? [selector, ...FRAME_TAGS].join() : selector;
     if (isElement(scope) && matches(scope, wanted)) found.push(scope);
-    const matching = queryAll(scope, wanted);
-    for (let index = 0, { length } = matching; index < length; index++) found.push(matching[index] as Element);
+    for (const element of sliceOf(queryAll(scope, wanted))) found.push(element);
   }
   return { elements: isInOrder ? found : tree.inOrder(found, top), shadowRoots, isPastLimit: false };
 }

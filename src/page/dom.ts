@@ -51,6 +51,14 @@ export function queryAll(scope: Root | Element, selector: string): NodeListOf<El
   return propertyOf(scope, 'querySelectorAll').call(scope, selector);
 }
 
+/** `item` is faster than an index or an iterator. */
+export function sliceOf(list: NodeListOf<Element>, start = 0, count = Infinity): Element[] {
+  const elements: Element[] = [];
+  for (let index = start, end = Math.min(list.length, start + count); index < end; index++)
+    elements.push(list.item(index));
+  return elements;
+}
+
 export const idsIn = (owner: Element, attribute: string): string[] =>
   attributeOf(owner, attribute)?.match(/[^ \t\n\f\r]+/g) ?? [];
 
