@@ -19,7 +19,7 @@ import { hookShadowRoots } from './shadow-root-hook';
 
 const PROGRESS_EVERY_MS = 200;
 const SHORTEST_REPLY_MS = 2;
-const REPLY_MS_PER_FINDING = 0.007;
+const REPLY_MS_PER_FINDING = 0.01;
 
 async function addManualSteps(findings: Finding[], tabId: number, requestedLocale: string | undefined): Promise<void> {
   const open = findings.filter(({ outcome }) => outcome === 'cantTell');

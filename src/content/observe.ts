@@ -45,12 +45,10 @@ function observePair(control: Control, label: Label, accessibleName: string, lay
 /** Each of a control's labels with each reading of its name. */
 export function observe(control: Control, layout: Layout): Observed[] {
   const { name, labels } = control;
-  const pairs: Observed[] = [];
-  for (const label of labels) {
-    pairs.push(observePair(control, label, name.text, layout));
-    if (name.apart) pairs.push(observePair(control, label, name.apart, layout));
-  }
-  return pairs;
+  const { text, apart } = name;
+  return apart
+    ? labels.flatMap((label) => [text, apart].map((reading) => observePair(control, label, reading, layout)))
+    : labels.map((label) => observePair(control, label, text, layout));
 }
 
 export function isTooLong({ name, labels }: Control): boolean {

@@ -13,7 +13,7 @@ export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
 const POSSIBLE_HOST = 'div,span,p,:not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
 /** Counting all elements takes a search of its own. What can be searched this quickly is far from the limit. */
-const QUICK_SEARCH_MS = 5;
+const QUICK_SEARCH_MS = 10;
 
 export interface Discovery {
   /** What matches the selector, frames, and custom elements that name themselves, in page order. */

@@ -36,8 +36,10 @@ export const rootOf = method(node, node.getRootNode) as (owner: Node) => Root;
 export type Root = Document | ShadowRoot;
 
 export const isElement = (candidate: Node): candidate is Element => nodeTypeOf(candidate) === 1;
-export const isText = (candidate: Node): candidate is Text =>
-  nodeTypeOf(candidate) === 3 || nodeTypeOf(candidate) === 4;
+export function isText(candidate: Node): candidate is Text {
+  const type = nodeTypeOf(candidate);
+  return type === 3 || type === 4;
+}
 
 /** Not by `instanceof`, for which the browser would first have to set the interface up. */
 export const isSvg = (candidate: Element): boolean => namespaceOf(candidate) === 'http://www.w3.org/2000/svg';
@@ -70,8 +72,11 @@ export function targetsOf(owner: Element, attribute: string): Element[] {
 }
 
 export function childNodesOf(parent: Node): Node[] {
-  const children: Node[] = [];
-  for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) children.push(child);
+  const first = firstChildOf(parent);
+  if (!first) return [];
+  // Most have one child, and the first `push` would make room for seventeen.
+  const children: Node[] = [first];
+  for (let child = nextSiblingOf(first); child; child = nextSiblingOf(child)) children.push(child);
   return children;
 }
 
