@@ -59,7 +59,7 @@ async function timeSteps(driver: Driver, url: string): Promise<Map<string, numbe
   await record('With all boxes: filter', panel, 'stopwatch.filter()');
   await record('With all boxes: scroll the list', panel, 'stopwatch.scroll()');
   times.set('With all boxes: scroll the page', await timePageScroll(page));
-  await panel.evaluate('stopwatch.highlightAll()');
+  await panel.evaluate('stopwatch.toggleBoxes()');
   await record('Verdict', panel, 'stopwatch.verdict()');
   for (const name of ['HTML report', 'CSV', 'EARL', 'JSON'])
     await record(`Export: ${name}`, panel, `stopwatch.export('${name}')`);

@@ -39,11 +39,14 @@
   const search = (value) => Object.assign(find('[type=search]'), { value }).dispatchEvent(new Event('input'));
   const press = (key) => find('[role=listbox]').dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
 
+  const toggleBoxes = () => untilAnswered('showBoxes', () => button('Highlight all').click());
+
   window.stopwatch = {
     scan: () => untilSaid(() => button('Scan').click()),
     sinceReport: () => performance.now() - answeredAt.scan,
     highlight: () => median(() => untilAnswered('highlight', () => press('ArrowDown'))),
-    highlightAll: () => untilAnswered('showBoxes', () => button('Highlight all').click()),
+    toggleBoxes,
+    highlightAll: () => median(async (index) => (index > 1 && (await toggleBoxes()), toggleBoxes())),
     filter: () => median((index) => time(() => search(index % 2 ? 'item 1' : ''))).finally(() => search('')),
     scroll: () => median(() => time(() => find('[role=listbox]').scrollBy(0, 400))),
     verdict: () => median(() => untilSaid(() => press('f'))),

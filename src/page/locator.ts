@@ -2,6 +2,7 @@ import {
   attributeOf,
   childNodesOf,
   isElement,
+  matches,
   parentNodeOf,
   propertyOf,
   queryAll,
@@ -57,8 +58,7 @@ export class Locator {
     if (step === undefined) {
       const parent = parentNodeOf(element) as ParentNode;
       let family = this.families.get(parent);
-      // The element may have been added since an earlier turn.
-      if (!family?.indexes.has(element)) this.families.set(parent, (family = new Siblings(parent)));
+      if (!family) this.families.set(parent, (family = new Siblings(parent)));
       this.steps.set(element, (step = family.stepTo(element)));
     }
     return step;
@@ -74,29 +74,48 @@ function namesOf(element: Element): string[] {
   return [tag, ...classes.map((name) => `${tag}.${name}`)];
 }
 
-const foldedNamesOf = (element: Element | undefined): string[] =>
+const NEIGHBOURS = ['previousElementSibling', 'nextElementSibling'] as const;
+
+const foldedNamesOf = (element: Element | null): string[] =>
   element ? namesOf(element).map((name) => name.toLowerCase()) : [];
 
-/** The child elements of one parent. */
+/** The child elements of one parent. Listing thousands is slow, most of all in Firefox, so one selector goes without. */
 class Siblings {
-  private readonly elements: Element[];
-  readonly indexes: Map<Element, number>;
+  private isAsked = false;
+  private places: Map<Element, number> | undefined;
   private counts: Map<string, number> | undefined;
 
-  constructor(parent: ParentNode) {
-    this.elements = childNodesOf(parent).filter(isElement);
-    this.indexes = new Map(this.elements.map((element, index) => [element, index]));
-  }
+  constructor(private readonly parent: ParentNode) {}
 
   stepTo(element: Element): string {
-    const { elements } = this;
-    const index = this.indexes.get(element) as number;
+    // The element may have been added since an earlier turn.
+    if (this.places && !this.places.has(element)) this.places = this.counts = undefined;
     const names = namesOf(element);
     // In a long list a neighbour nearly always shares a name, which spares reading all the others.
-    const taken = [elements[index - 1], elements[index + 1]].flatMap(foldedNamesOf);
+    const taken = NEIGHBOURS.flatMap((side) => foldedNamesOf(propertyOf(element, side)));
     const isUnique = (name: string): boolean =>
-      !taken.includes(name) && (this.counts ??= tally(elements.flatMap(foldedNamesOf))).get(name) === 1;
-    return names.find((name) => isUnique(name.toLowerCase())) ?? `${names[0]}:nth-child(${index + 1})`;
+      !taken.includes(name) && (this.counts ??= tally([...this.list().keys()].flatMap(foldedNamesOf))).get(name) === 1;
+    return names.find((name) => isUnique(name.toLowerCase())) ?? `${names[0]}:nth-child(${this.placeOf(element)})`;
+  }
+
+  private list(): Map<Element, number> {
+    return (this.places ??= new Map(
+      childNodesOf(this.parent)
+        .filter(isElement)
+        .map((element, index) => [element, index + 1]),
+    ));
+  }
+
+  private placeOf(element: Element): number {
+    if (this.isAsked) return this.list().get(element) as number;
+    this.isAsked = true;
+    let [first, last] = [1, propertyOf(this.parent, 'childElementCount')];
+    while (first < last) {
+      const middle = (first + last) >> 1;
+      if (matches(element, `:nth-child(-n+${middle})`)) last = middle;
+      else first = middle + 1;
+    }
+    return first;
   }
 }
 

@@ -41,3 +41,16 @@ test('a selector takes a tag or class only if no sibling, near or far, shares it
     'body > div > button',
   ]);
 });
+
+test.each([
+  ['a form whose fields shadow its properties', (items) => `<form>${items}<input name="childElementCount"></form>`],
+  ['a closed shadow root', (items) => `<div><template shadowrootmode="closed">${items}</template></div>`],
+] as [string, (items: string) => string][])('a control described alone gets its place in %s', async (_, wrap) => {
+  const { findings } = await chromium.scan(wrap('<button aria-label="Go">Send</button> <!-- -->'.repeat(7)));
+  const steps = [];
+  for (const finding of findings) {
+    const described = await chromium.extension.send(chromium.page, 'describe', { findings: [finding] });
+    steps.push(described[finding.id]!.path.at(-1)!.split(' > ').at(-1));
+  }
+  expect(steps).toEqual([1, 2, 3, 4, 5, 6, 7].map((place) => `button:nth-child(${place})`));
+});
