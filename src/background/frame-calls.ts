@@ -71,13 +71,12 @@ export class TabFrames {
       asked.push(next);
     };
     // Side by side, which saves a round trip. The call goes first, so the frame sets up its world while the file is read.
-    const started = Promise.all([
-      this.exchange({ frameId, id, method, args }, inject),
-      inject && this.inject(frameId, 'scanner'),
-    ]);
+    const answered = this.exchange({ frameId, id, method, args }, inject);
+    // The injection's own reply comes after the answer, and matters only if it fails.
+    const started = inject ? Promise.race([answered, this.inject(frameId, 'scanner').then(() => answered)]) : answered;
     // A scan that has not answered within one turn will probably need a second.
     const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, TURN_MS, inject) : undefined;
-    let [reply] = await started.finally(() => clearTimeout(lookAhead));
+    let reply = await started.finally(() => clearTimeout(lookAhead));
     if (reply.needsTools) {
       await this.inject(frameId, 'tools');
       reply = await this.exchange({ frameId, id, method, args }, false);
