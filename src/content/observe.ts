@@ -45,10 +45,12 @@ function observePair(control: Control, label: Label, accessibleName: string, lay
 /** Each of a control's labels with each reading of its name. */
 export function observe(control: Control, layout: Layout): Observed[] {
   const { name, labels } = control;
-  const { text, apart } = name;
-  return apart
-    ? labels.flatMap((label) => [text, apart].map((reading) => observePair(control, label, reading, layout)))
-    : labels.map((label) => observePair(control, label, text, layout));
+  const pairs: Observed[] = [];
+  for (const label of labels) {
+    pairs.push(observePair(control, label, name.text, layout));
+    if (name.apart) pairs.push(observePair(control, label, name.apart, layout));
+  }
+  return pairs;
 }
 
 export function isTooLong({ name, labels }: Control): boolean {

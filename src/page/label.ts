@@ -52,10 +52,7 @@ function associatedLabels(control: Labelled, layout: Layout): Label[] {
 
 function ownLabel(control: Labelled, layout: Layout): Label[] {
   const { element, tag } = control;
-  if (tag !== 'input' && tag !== 'option') {
-    const shown = visibleTextOf(element, element, control.role, layout);
-    return shown.text ? [{ source: 'self', elements: [element], shown }] : [];
-  }
+  if (tag !== 'input' && tag !== 'option') return labelsIn('self', [element], control, layout);
   const label =
     tag === 'option'
       ? builtInLabel('self', element, (element as HTMLOptionElement).label)
