@@ -7,16 +7,6 @@ const SCANNER = resolve(CONTENT, 'scanner-main.ts');
 const TOOLS = resolve(CONTENT, 'tools/tools-main.ts');
 const IMPORT = /import\{([^}]*)\}from"([^"]+)";/g;
 
-/** Members that never leave the frame and that the DOM lacks. Both scripts get the same short name for each. */
-const OWN_MEMBERS =
-  `boxOf displayOf turnOf parentOf paintingParentOf childrenOf labelsOf referrerOf shadowRoots mindsVeils
-  mayScroll hidesContent skipsContent canClip isRendered isSkipped isOpaque isAriaHidden isInert isWanted isStated
-  isDecoration isOutOfFlow isBlockLevel isVeiled references pieces crossed`.split(/\s+/);
-const mangleProps = {
-  include: new RegExp(`^(${OWN_MEMBERS.join('|')})$`),
-  cache: Object.fromEntries(OWN_MEMBERS.map((member, index) => [member, `$${index.toString(36)}`])),
-};
-
 /** One import of the tools: a module's export, and what the tools call it. */
 interface Loan {
   id: string;
@@ -41,7 +31,7 @@ async function bundle(input: string, plugin?: Plugin): Promise<Rolldown.OutputCh
     build: {
       write: false,
       target: 'es2024',
-      rolldownOptions: { input, makeAbsoluteExternalsRelative: false, output: { minify: { mangleProps } } },
+      rolldownOptions: { input, makeAbsoluteExternalsRelative: false },
     },
   });
   return (result as Rolldown.RolldownOutput).output[0];

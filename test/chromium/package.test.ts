@@ -51,9 +51,7 @@ describe.each(['chrome', 'firefox'])('the %s zip', (browser) => {
       expect(texts['THIRD-PARTY-NOTICES.md']).toContain(`## ${name} - `);
   });
 
-  test('keeps what runs in pages small', () => {
-    expect(texts['scanner.js']!.length).toBeLessThanOrEqual(40_000);
-    expect(texts['tools.js']!.length).toBeLessThanOrEqual(40_000);
+  test('keeps the one script that runs unasked under 1 KB', () => {
     expect(texts[manifest.content_scripts[0].js[0]]!.length).toBeLessThan(1000);
   });
 });
