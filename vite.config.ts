@@ -3,7 +3,7 @@ import type { PluginOption } from 'vite';
 import { defineConfig } from 'vitest/config';
 import manifest from './manifest.json' with { type: 'json' };
 import project from './package.json' with { type: 'json' };
-import { contentScripts } from './scripts/build/content-scripts.ts';
+import { contentScript } from './scripts/build/content-script.ts';
 
 type Browser = 'chrome' | 'firefox';
 
@@ -25,7 +25,7 @@ function manifestFor(browser: Browser): ManifestV3Export {
 }
 
 function extensionPlugins(browser: Browser): PluginOption[] {
-  return [crx({ manifest: manifestFor(browser), browser }), contentScripts()];
+  return [crx({ manifest: manifestFor(browser), browser }), contentScript()];
 }
 
 // A second try in CI, where a click can be lost on a browser that is short of time.

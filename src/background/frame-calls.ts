@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import {
-  CONTENT_SCRIPTS,
+  CONTENT_SCRIPT,
   TURN_MS,
   type FrameApi,
   type FrameCall,
@@ -73,14 +73,10 @@ export class TabFrames {
     // Side by side, which saves a round trip. The call goes first, so the frame sets up its world while the file is read.
     const answered = this.exchange({ frameId, id, method, args }, inject);
     // The injection's own reply comes after the answer, and matters only if it fails.
-    const started = inject ? Promise.race([answered, this.inject(frameId, 'scanner').then(() => answered)]) : answered;
+    const started = inject ? Promise.race([answered, this.inject(frameId).then(() => answered)]) : answered;
     // A scan that has not answered within one turn will probably need a second.
     const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, TURN_MS, inject) : undefined;
     let reply = await started.finally(() => clearTimeout(lookAhead));
-    if (reply.needsTools) {
-      await this.inject(frameId, 'tools');
-      reply = await this.exchange({ frameId, id, method, args }, false);
-    }
     const items: unknown[] = [];
     for (;;) {
       while (reply.isPaused && asked.length < TURNS_AHEAD) resume();
@@ -108,7 +104,7 @@ export class TabFrames {
     );
   }
 
-  /** For undoing something: a frame that lacks the script has nothing to undo, so it is given none. */
+  /** For undoing something: a frame that lacks the script has nothing to undo. */
   async tell<Name extends Method>(frameId: number, method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
     await this.exchange({ frameId, id: '', method, args }, false).catch(() => undefined);
   }
@@ -122,10 +118,8 @@ export class TabFrames {
     return { target: { tabId: this.tabId, frameIds: [frameId] }, injectImmediately: true };
   }
 
-  private inject(frameId: number, script: keyof typeof CONTENT_SCRIPTS): Promise<unknown> {
-    return this.withPatience(
-      browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPTS[script]] }),
-    );
+  private inject(frameId: number): Promise<unknown> {
+    return this.withPatience(browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPT] }));
   }
 
   private async exchange(call: FrameCall, waitsForScript: boolean): Promise<FrameReply> {

@@ -65,13 +65,10 @@ export type Job<Item, Result = void> = Generator<Item | void, Result>;
 /** How long a job runs at a stretch. It leaves room within 50 ms for the step that overruns it and for writing the reply. */
 export const TURN_MS = 34;
 
-/** The scanner is injected for a scan, and the tools when one of them is first used. */
-export const CONTENT_SCRIPTS = { scanner: 'scanner.js', tools: 'tools.js' } as const;
+export const CONTENT_SCRIPT = 'content.js';
 
 /** What the background may ask of a frame. */
-export type FrameApi = ScannerApi & ToolApi;
-
-export interface ScannerApi {
+export interface FrameApi {
   scan(): Job<Found, FrameSummary>;
   /** The last whole scan again, without reading the page. */
   recall(): Job<Found, FrameSummary | undefined>;
@@ -80,9 +77,6 @@ export interface ScannerApi {
   indexInParent(): number;
   /** By index in `frames`, or in Firefox by frame id. */
   placeFrames(addresses: number[]): (FramePlace | null)[];
-}
-
-export interface ToolApi {
   advise(): Job<Found, FrameSummary>;
   holdsScope(scope: Scope): boolean;
   scanScope(scope: Scope): Job<Found, FrameSummary>;
@@ -120,7 +114,6 @@ export interface FrameReply {
   items: unknown[];
   isPaused?: boolean;
   result?: unknown;
-  needsTools?: boolean;
   error?: 'CANCELLED' | 'FRAME_GONE' | 'NOT_READABLE';
 }
 
