@@ -6,13 +6,6 @@ const BUILT_IN_HOSTS = new Set(
 
 const askChromium = chrome.dom?.openOrClosedShadowRoot;
 
-// Chromium checks each argument by looking up its prototypes for a constructor of this name. Finding it at once saves
-// an eighth of the call. These constructors belong to our own world, so the page sees no change.
-if (askChromium) {
-  for (const host of [HTMLDivElement, HTMLSpanElement, HTMLParagraphElement, HTMLHeadingElement])
-    Object.defineProperty(host, 'name', { value: 'HTMLElement' });
-}
-
 export const isCustomTag = (tag: string): boolean => tag.includes('-');
 
 /** Chromium's call is slow, so only the tags that can have a shadow root are asked. */
