@@ -12,8 +12,6 @@ export const ARIA_NAMED = '[aria-label],[aria-labelledby]';
 /** No selector matches custom elements, so after the commonest hosts this rules out the commonest tags that cannot be one. */
 const POSSIBLE_HOST = 'div,span,p,:not(a,b,i,li,td,svg,path,button,img,code)';
 const ELEMENTS_PER_STEP = 256;
-/** Counting all elements takes a search of its own. What can be searched this quickly is far from the limit. */
-const QUICK_SEARCH_MS = 10;
 
 export interface Discovery {
   /** What matches the selector, frames, and custom elements that name themselves, in page order. */
@@ -57,10 +55,9 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
 
   for (const scope of scopes) {
     if (isElement(scope)) inspect([scope]);
-    const began = performance.now();
-    const candidates = queryAll(scope, POSSIBLE_HOST);
-    room -= (performance.now() - began < QUICK_SEARCH_MS ? candidates : queryAll(scope, '*')).length;
+    room -= queryAll(scope, '*').length;
     if (room < 0) return { elements: [], shadowRoots, isPastLimit: true };
+    const candidates = queryAll(scope, POSSIBLE_HOST);
     for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
       yield;
       inspect(sliceOf(candidates, start, ELEMENTS_PER_STEP));
