@@ -18,8 +18,6 @@ import { Records } from './records';
 import { hookShadowRoots } from './shadow-root-hook';
 
 const PROGRESS_EVERY_MS = 200;
-const SHORTEST_REPLY_MS = 2;
-const REPLY_MS_PER_FINDING = 0.01;
 
 async function addManualSteps(findings: Finding[], tabId: number, requestedLocale: string | undefined): Promise<void> {
   const open = findings.filter(({ outcome }) => outcome === 'cantTell');
@@ -43,14 +41,11 @@ function progressReporter(tabId: number): (newControls: number) => void {
   };
 }
 
-/** Runs about when the reply has arrived, so that the badge and the audit add nothing to the wait. */
-function afterReply(tabId: number, { findings }: Report, work: (records: Records) => Promise<unknown>): void {
-  const run = async (): Promise<void> => {
-    const records = await Records.ofTab(tabId).catch(() => undefined);
-    if (records)
-      await work(records).catch((error: unknown) => notify({ type: 'troubled', tabId, problem: problemData(error) }));
-  };
-  setTimeout(run, SHORTEST_REPLY_MS + findings.length * REPLY_MS_PER_FINDING);
+/** The report is of use even if storage is full or broken, so that problem goes out as a notice of its own. */
+async function tryWithRecords(tabId: number, work: (records: Records) => Promise<unknown>): Promise<void> {
+  await Records.ofTab(tabId)
+    .then(work)
+    .catch((error: unknown) => notify({ type: 'troubled', tabId, problem: problemData(error) }));
 }
 
 const isComplete = ({ unreadable, unscanned }: Report): boolean =>
@@ -86,7 +81,7 @@ export async function scan(frames: TabFrames, { locale, scope, requester }: Payl
   const report = await (scope ? scanScope(frames, scope) : scanWhole(frames));
   await addManualSteps(report.findings, tabId, locale);
   if (scope || !isComplete(report)) return report;
-  afterReply(tabId, report, async (records) => {
+  await tryWithRecords(tabId, async (records) => {
     void notify({ type: 'scanned', tabId, requester });
     await showBadgeFor(records, frames, report);
     await recordScan(records, frames, report);
@@ -99,7 +94,7 @@ export async function advise(frames: TabFrames, { locale }: Payload<'advise'>): 
     frames.call(frameId, 'advise', [], { inject: true, onItems }),
   );
   await addManualSteps(report.findings, frames.tabId, locale);
-  if (isComplete(report)) afterReply(frames.tabId, report, (records) => recordAdvisories(records, frames, report));
+  if (isComplete(report)) await tryWithRecords(frames.tabId, (records) => recordAdvisories(records, frames, report));
   return { advisories: report.findings, unscanned: report.unscanned };
 }
 

@@ -127,6 +127,25 @@ describe('an audit', () => {
     expect(await clipboardOf(chromium)).toContain('**Count**: 2');
   });
 
+  test.each(['scan', 'advise'] as const)(
+    'a page that is left as soon as %s answers has its selectors',
+    async (type) => {
+      const { extension, page } = chromium;
+      await chromium.open(
+        '<button aria-label="Go">Send</button><input placeholder="City" aria-label="Town">'.repeat(500),
+      );
+      await extension.send(page, 'createAudit', { name: 'Spring' });
+      const tabId = await extension.tabIdOf(page);
+      const stored: any = await extension.sender.evaluate(`(async () => {
+      await chrome.runtime.sendMessage({ type: '${type}', tabId: ${tabId} });
+      await chrome.tabs.update(${tabId}, { url: 'about:blank' });
+      return Object.values(await chrome.storage.local.get(null)).find(({ value }) => value.findings)?.value;
+    })()`);
+      const recorded = type === 'scan' ? stored.findings : stored.advisories;
+      expect(recorded.filter(({ details }: any) => details?.path.length)).toHaveLength(500);
+    },
+  );
+
   test('a retest tells new, still there and fixed from what is merely not on screen', async () => {
     const page = (attributes: Record<string, string>) => ({
       html: `${Object.entries(attributes)
