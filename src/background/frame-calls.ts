@@ -1,14 +1,12 @@
 import browser from 'webextension-polyfill';
 import {
   CONTENT_SCRIPT,
-  TURN_MS,
   type FrameApi,
   type FrameCall,
   type FrameReply,
   type Job,
   type World,
 } from '../messages/frame';
-import { TOP_FRAME } from '../model/finding';
 import type { UnscannedReason } from '../model/report';
 
 /** A frame is given up once it has been silent this long and no other frame has just answered. */
@@ -42,12 +40,9 @@ export interface CallOptions<Item> {
 }
 
 /** Runs in the frame, so it can use nothing around it. */
-function deliver(call: string, waitsForScript: boolean): string | Promise<string | undefined> | undefined {
+function deliver(call: string): string | Promise<string> | undefined {
   const world = globalThis as World;
-  if (Object.hasOwn(world, 'labelInName')) return world.labelInName?.(call);
-  if (!waitsForScript) return undefined;
-  if (!Object.hasOwn(world, 'labelInNameWaiting')) world.labelInNameWaiting = [];
-  return new Promise((resolve) => world.labelInNameWaiting?.push(() => resolve(world.labelInName?.(call))));
+  return Object.hasOwn(world, 'labelInName') ? world.labelInName?.(call) : undefined;
 }
 
 /** The content scripts of one tab, for the length of one request. */
@@ -64,19 +59,14 @@ export class TabFrames {
   ): Promise<Answer<Name>> {
     const id = Math.random().toString(36);
     const asked: Promise<FrameReply>[] = [];
-    const resume = (waitsForScript = false): void => {
-      const next = this.exchange({ frameId, id, method: 'resume' }, waitsForScript);
+    const resume = (): void => {
+      const next = this.exchange({ frameId, id, method: 'resume' });
       // One that finds the job finished is never awaited.
       next.catch(() => undefined);
       asked.push(next);
     };
-    // Side by side, which saves a round trip. The call goes first, so the frame sets up its world while the file is read.
-    const answered = this.exchange({ frameId, id, method, args }, inject);
-    // The injection's own reply comes after the answer, and matters only if it fails.
-    const started = inject ? Promise.race([answered, this.inject(frameId).then(() => answered)]) : answered;
-    // A scan that has not answered within one turn will probably need a second.
-    const lookAhead = method === 'scan' && frameId === TOP_FRAME ? setTimeout(resume, TURN_MS, inject) : undefined;
-    let reply = await started.finally(() => clearTimeout(lookAhead));
+    if (inject) await this.inject(frameId);
+    let reply = await this.exchange({ frameId, id, method, args });
     const items: unknown[] = [];
     for (;;) {
       while (reply.isPaused && asked.length < TURNS_AHEAD) resume();
@@ -106,7 +96,7 @@ export class TabFrames {
 
   /** For undoing something: a frame that lacks the script has nothing to undo. */
   async tell<Name extends Method>(frameId: number, method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
-    await this.exchange({ frameId, id: '', method, args }, false).catch(() => undefined);
+    await this.exchange({ frameId, id: '', method, args }).catch(() => undefined);
   }
 
   async tellAll<Name extends Method>(method: Name, ...args: Parameters<FrameApi[Name]>): Promise<void> {
@@ -122,12 +112,12 @@ export class TabFrames {
     return this.withPatience(browser.scripting.executeScript({ ...this.where(frameId), files: [CONTENT_SCRIPT] }));
   }
 
-  private async exchange(call: FrameCall, waitsForScript: boolean): Promise<FrameReply> {
+  private async exchange(call: FrameCall): Promise<FrameReply> {
     const [answer] = await this.withPatience(
       browser.scripting.executeScript({
         ...this.where(call.frameId),
         func: deliver,
-        args: [JSON.stringify(call), waitsForScript],
+        args: [JSON.stringify(call)],
       }),
     );
     this.lastAnswerAt = Date.now();

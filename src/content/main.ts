@@ -50,6 +50,4 @@ const api: FrameApi = {
 const world = globalThis as World;
 if (!Object.hasOwn(world, 'labelInName')) {
   world.labelInName = (call) => receive(api, call);
-  if (Object.hasOwn(world, 'labelInNameWaiting'))
-    for (const resume of world.labelInNameWaiting?.splice(0) ?? []) resume();
 }

@@ -120,8 +120,6 @@ export interface FrameReply {
 /** The content script's one entry in the frame's isolated world. It takes and gives JSON, which crosses fastest. */
 export interface World {
   labelInName?: (call: string) => string | Promise<string>;
-  /** Calls that arrived before the script did. */
-  labelInNameWaiting?: (() => void)[];
 }
 
 /** What a content script tells the background unasked. */

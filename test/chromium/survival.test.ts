@@ -83,7 +83,7 @@ describe('hostile and unusual documents', () => {
         .map((name) => `<input name="${name}" id="${name}" hidden>`)
         .join(
           '',
-        )}<span id="t"><form></form>Go</span><button aria-labelledby="t">Send</button></form><p id="labelInName"><p id="labelInNameWaiting"><p id="chrome"><img name="documentElement"><img name="body"><img name="URL">`,
+        )}<span id="t"><form></form>Go</span><button aria-labelledby="t">Send</button></form><p id="labelInName"><p id="chrome"><img name="documentElement"><img name="body"><img name="URL">`,
     ],
     [
       'a form that is itself the control',
