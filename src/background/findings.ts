@@ -1,5 +1,4 @@
-import { unpack, type Found } from '../messages/packing';
-import type { Finding, PageFinding } from '../model/finding';
+import type { Finding, Found, PageFinding } from '../model/finding';
 import type { WatchUpdate } from '../model/watch';
 import { bestFinding } from '../rule/finding';
 import { wordsIn } from '../rule/words';
@@ -11,7 +10,7 @@ export function withWords(found: PageFinding): Finding {
 
 /** Judged here, which keeps the rule out of the scanner and off the page's thread. */
 export function completeFound(found: Found): Finding {
-  return withWords(Array.isArray(found) ? bestFinding(found.map(unpack)).finding : found);
+  return withWords(Array.isArray(found) ? bestFinding(found).finding : found);
 }
 
 /** Completes what a frame saw with what only the background knows: the words, and the way to the frame. */

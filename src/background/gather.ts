@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { FrameSummary } from '../messages/frame';
-import type { Found } from '../messages/packing';
+import type { Found } from '../model/finding';
 import { TOP_FRAME, type Finding } from '../model/finding';
 import { countOutcomes, LIMITS, worstOutcome, type Report } from '../model/report';
 import { completeFound } from './findings';

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { loadCatalogue, matchLocale } from '../i18n/catalogue';
 import { howToCheck } from '../i18n/how-to-check';
-import type { Found } from '../messages/packing';
+import type { Found } from '../model/finding';
 import type { FrameState, Payload, Reply } from '../messages/requests';
 import { questionOf, TOP_FRAME, type Finding } from '../model/finding';
 import { Problem, problemData } from '../model/problem';

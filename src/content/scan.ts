@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../messages/frame';
-import { pack, type Found } from '../messages/packing';
+import type { Found } from '../model/finding';
 import { ARIA_NAMED } from '../page/discover';
 import { observeOrExplain } from './observe';
 import { survey, type Check } from './survey';
@@ -8,7 +8,7 @@ let lastScan: { findings: Found[]; summary: FrameSummary } | undefined;
 
 export const observeForRule: Check = (element, layout) => {
   const pairs = observeOrExplain(element, layout);
-  return typeof pairs === 'object' ? pairs.map(({ observation }) => pack(observation)) : pairs;
+  return typeof pairs === 'object' ? pairs.map(({ observation }) => observation) : pairs;
 };
 
 export function* scan(): Job<Found, FrameSummary> {

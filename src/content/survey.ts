@@ -1,5 +1,5 @@
 import type { FrameElement, FrameSummary, Job } from '../messages/frame';
-import type { Found } from '../messages/packing';
+import type { Found } from '../model/finding';
 import { LIMITS, type UnscannedReason } from '../model/report';
 import { discover, FRAME_TAGS } from '../page/discover';
 import { isConnected, tagOf } from '../page/dom';

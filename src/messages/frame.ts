@@ -4,7 +4,7 @@ import type { NumberedBox, Rectangle } from '../model/overlay';
 import type { Unscanned } from '../model/report';
 import type { Scope } from '../model/scope';
 import type { WatchUpdate } from '../model/watch';
-import type { Found } from './packing';
+import type { Found } from '../model/finding';
 
 /** An `<iframe>` or the like, as the document that holds it sees it. */
 export interface FrameElement {

@@ -126,8 +126,8 @@ export interface Finding extends PageFinding, Words {
 }
 
 /** A control checked again. It has no finding once ARIA no longer names it. */
-export interface Retest<Found = Finding> {
-  finding?: Found;
+export interface Retest<Judged = Finding> {
+  finding?: Judged;
 }
 
 export function questionOf({ reasonCode }: Pick<Finding, 'reasonCode'>): Question | undefined {
@@ -139,3 +139,6 @@ export const TOP_FRAME = 0;
 export function frameIdOf(findingId: string): number {
   return Number.parseInt(findingId, 10);
 }
+
+/** A control's observations, which are yet to be judged, or an advisory. */
+export type Found = Observation[] | PageFinding;

@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { Found } from '../../messages/packing';
+import type { Found } from '../../model/finding';
 import type { AdvisoryKind } from '../../model/finding';
 import { readOperable, type Control } from '../../page/control';
 import { ARIA_NAMED } from '../../page/discover';

@@ -1,5 +1,5 @@
 import type { FrameSummary, Job } from '../../messages/frame';
-import type { Found } from '../../messages/packing';
+import type { Found } from '../../model/finding';
 import { ARIA_NAMED } from '../../page/discover';
 import { controlRoleOf } from '../../page/roles';
 import type { Scope } from '../../model/scope';
