@@ -2,7 +2,6 @@ import {
   attributeOf,
   childNodesOf,
   isElement,
-  matches,
   parentNodeOf,
   propertyOf,
   queryAll,
@@ -79,9 +78,8 @@ const NEIGHBOURS = ['previousElementSibling', 'nextElementSibling'] as const;
 const foldedNamesOf = (element: Element | null): string[] =>
   element ? namesOf(element).map((name) => name.toLowerCase()) : [];
 
-/** The child elements of one parent. Listing thousands is slow, most of all in Firefox, so one selector goes without. */
+/** The child elements of one parent. */
 class Siblings {
-  private isAsked = false;
   private places: Map<Element, number> | undefined;
   private counts: Map<string, number> | undefined;
 
@@ -95,7 +93,7 @@ class Siblings {
     const taken = NEIGHBOURS.flatMap((side) => foldedNamesOf(propertyOf(element, side)));
     const isUnique = (name: string): boolean =>
       !taken.includes(name) && (this.counts ??= tally([...this.list().keys()].flatMap(foldedNamesOf))).get(name) === 1;
-    return names.find((name) => isUnique(name.toLowerCase())) ?? `${names[0]}:nth-child(${this.placeOf(element)})`;
+    return names.find((name) => isUnique(name.toLowerCase())) ?? `${names[0]}:nth-child(${this.list().get(element)})`;
   }
 
   private list(): Map<Element, number> {
@@ -104,18 +102,6 @@ class Siblings {
         .filter(isElement)
         .map((element, index) => [element, index + 1]),
     ));
-  }
-
-  private placeOf(element: Element): number {
-    if (this.isAsked) return this.list().get(element) as number;
-    this.isAsked = true;
-    let [first, last] = [1, propertyOf(this.parent, 'childElementCount')];
-    while (first < last) {
-      const middle = (first + last) >> 1;
-      if (matches(element, `:nth-child(-n+${middle})`)) last = middle;
-      else first = middle + 1;
-    }
-    return first;
   }
 }
 
