@@ -8,7 +8,7 @@ import type { Label } from '../page/label';
 import { structureOf } from '../page/label-structure';
 import { Layout } from '../page/layout';
 import { isCustomTag } from '../page/shadow-roots';
-import { isVeiled } from '../page/veils';
+import { needsSecondLook } from '../page/second-look';
 import { plainlyHolds } from '../rule/plain-text';
 import { idOf } from './registry';
 
@@ -69,10 +69,8 @@ export function observeOrExplain(element: Element, layout: Layout): Observed[] |
   if (!control) return mayHideRole(element, layout) ? 'CUSTOM_ROLES_UNREADABLE' : undefined;
   if (isTooLong(control)) return 'TEXT_TOO_LONG';
   const pairs = observe(control, layout);
-  const mayBeUnseen =
-    !layout.mindsVeils &&
-    pairs.some(
-      ({ mayMismatch, label }) => mayMismatch && label.shown.pieces.some(({ parent }) => isVeiled(parent, layout)),
-    );
+  const mayBeUnseen = pairs.some(
+    ({ mayMismatch, label }) => mayMismatch && label.shown.pieces.some(({ parent }) => needsSecondLook(parent, layout)),
+  );
   return mayBeUnseen ? observeOrExplain(element, new Layout(layout.tree, true, true)) : pairs;
 }

@@ -18,11 +18,10 @@ export class Box {
   // Few boxes get these, so they are not set up on each.
   declare generated?: [before?: Generated, after?: Generated];
   declare keepsSpaces?: boolean;
-  declare isVeiled?: boolean;
+  declare isHiddenByEffect?: boolean;
+  declare isInLazyBox?: boolean;
   declare holdsFixed?: boolean;
   declare turn?: DOMMatrix;
-  /** Whether what it clips was worked out without reading its turn. */
-  declare isRough?: boolean;
 
   constructor(readonly element: Element) {
     this.style = getComputedStyle(element);

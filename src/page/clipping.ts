@@ -84,23 +84,23 @@ export function regionOf(box: Box, layout: Layout): Region {
 function withinOverflow(box: Box, outer: Region, layout: Layout): Region {
   if (outer === NOWHERE) return NOWHERE;
   const { element, style } = box;
-  const { mayScroll, mindsVeils } = layout;
+  const { mayScroll, isSecondLook } = layout;
   // `content-visibility: auto` clips too, but is worth a read of every plain ancestor only on a mismatch.
   const skips = box.isOutOfFlow ? box.contentVisibility : box.skips;
   const isDeferred = mayScroll && (skips === 'deferred' || (skips === 'auto' && defersContent(element)));
   let { overflow } = style;
   if (overflow.includes('visible')) {
-    const isLazy = (mindsVeils ? style.contentVisibility : skips) === 'auto';
+    const isLazy = (isSecondLook ? style.contentVisibility : skips) === 'auto';
     const { contain } = style;
     if (isDeferred || isLazy || (contain !== 'none' && /paint|strict|content/.test(contain))) overflow = 'clip';
     else if (overflow === 'visible') return outer;
   }
   const isPage = element === document.documentElement || (element === document.body && box === viewportOwnerOf(layout));
   if (isPage || !box.canClip) return outer;
-  const isRough = (box.isRough = overflow === 'hidden' && !isDeferred && !mindsVeils);
-  // Most clipping boxes are cards, for which six slow reads can be spared.
-  if (isRough && style.borderWidth === '0px') return intersect(outer, rectOf(element));
-  const frame = frameOf(element, isRough ? upright() : layout.turnOf(element));
+  const turn = layout.turnOf(element);
+  const isPlainCard = overflow === 'hidden' && !isDeferred && !turn.b && !turn.c && style.borderWidth === '0px';
+  if (isPlainCard) return intersect(outer, rectOf(element));
+  const frame = frameOf(element, turn);
   return throughOverflow(element, style, overflow, outer, frame, mayScroll, isDeferred);
 }
 

@@ -18,6 +18,7 @@ export const upright = (): DOMMatrix => new DOMMatrix();
 
 /** Adds an element's own transforms to those around it. Only how they turn, mirror and stretch it is of use. */
 export function turnedBy({ rotate, scale, transform }: CSSStyleDeclaration, outer: DOMMatrix): DOMMatrix {
+  if (rotate === 'none' && scale === 'none' && transform === 'none') return outer;
   return outer
     .rotate(Number(rotate.slice(0, -'deg'.length)) || 0)
     .scale(...(scale === 'none' ? [] : scale.split(' ').map(Number)))

@@ -17,11 +17,11 @@ export class Layout {
   /** What scrolling the page reaches, once that is known. */
   page: Region | undefined;
 
-  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. With `mindsVeils`, veiled text is left out. */
+  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. */
   constructor(
     readonly tree: FlatTree,
     readonly mayScroll = true,
-    readonly mindsVeils = false,
+    readonly isSecondLook = false,
   ) {}
 
   boxOf(element: Element): Box {

@@ -4,7 +4,7 @@ import { isSvg, rectOf } from './dom';
 import { inkOf } from './ink';
 import type { Layout } from './layout';
 import { boxFrom, intersect, NOWHERE, overlaps, pixelsOf, type Region } from './region';
-import { isVeiled } from './veils';
+import { isHiddenByEffect } from './second-look';
 
 /** The share of a line's thickness, from each of its edges, within which ink depends on the letters. */
 const RIM_SHARE = 0.4;
@@ -41,7 +41,7 @@ export function drawsText(box: Box, layout: Layout): boolean {
     shapesOf(box, layout) !== NOWHERE &&
     paintsText(box, layout) &&
     !layout.skipsContent(box) &&
-    !(layout.mindsVeils && isVeiled(box.element, layout))
+    !(layout.isSecondLook && isHiddenByEffect(box.element, layout))
   );
 }
 
