@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
     target: 'es2024',
     modulePreload: false,
     license: { fileName: 'THIRD-PARTY-NOTICES.md' },
-    rolldownOptions: { input: ['src/devtools/panel.html', 'src/devtools/sidebar.html'] },
+    rolldownOptions: { input: ['src/extension/devtools/panel.html', 'src/extension/devtools/sidebar.html'] },
   },
   test: {
     projects: [

@@ -24,7 +24,7 @@ async function untilMouseReaches(panel: Frame): Promise<void> {
 /** Opens DevTools on a page and shows the extension's panel. */
 export async function openPanel(page: Page, { id }: Extension): Promise<DevTools> {
   const window = await page.openDevTools();
-  await window.waitForFrame((frame) => frame.url() === `chrome-extension://${id}/src/devtools/devtools.html`);
+  await window.waitForFrame((frame) => frame.url() === `chrome-extension://${id}/src/extension/devtools/devtools.html`);
   const found = await window.waitForFunction(
     `(async () => ${INSPECTOR_VIEW}.tabbedPane.tabIds().find((tab) => tab.includes('${id}')))()`,
     { polling: 50 },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { launch, type Browser, type LaunchOptions, type Page } from 'puppeteer-core';
-import type { Payload, Reply, RequestType } from '../../src/messages/requests';
+import type { Payload, Reply, RequestType } from '../../src/extension/messages/requests';
 import { findChromium } from './find-chromium';
 
 declare const chrome: typeof import('webextension-polyfill');

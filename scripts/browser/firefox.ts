@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { launch, type Browser, type LaunchOptions, type Page } from 'puppeteer-core';
-import type { Payload, Reply, RequestType } from '../../src/messages/requests';
+import type { Payload, Reply, RequestType } from '../../src/extension/messages/requests';
 import { onPath } from './find-chromium';
 import { ExtensionView } from './firefox-view';
 import { FirefoxWindow, until } from './firefox-window';

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { CONTENT_SCRIPT } from '../../src/messages/frame.ts';
+import { CONTENT_SCRIPT } from '../../src/engine/scan/protocol.ts';
 
-const ENTRY = resolve(import.meta.dirname, '../../src/content/main.ts');
+const ENTRY = resolve(import.meta.dirname, '../../src/extension/content/main.ts');
 
 const escapeCharacter = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 

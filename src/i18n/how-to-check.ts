@@ -1,4 +1,4 @@
-import type { HowToCheck, Question } from '../model/finding';
+import type { HowToCheck, Question } from '../engine/model/finding';
 import type { MessageKey } from './catalogue';
 
 /** Every question has three steps: look, read the name, judge. These have more. */

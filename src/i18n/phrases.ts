@@ -1,10 +1,10 @@
-import type { Fix } from '../model/details';
-import type { Cause } from '../model/explanation';
-import { questionOf, type Finding, type Suggestion } from '../model/finding';
-import { LARGEST_IMPORT_MB, type ProblemData } from '../model/problem';
-import { LIMITS, type Counts, type UnscannedReason } from '../model/report';
-import { shorten } from '../model/text';
-import type { Ruling } from '../model/verdict';
+import type { Ruling } from '../audit/verdict';
+import type { Fix } from '../engine/model/details';
+import type { Cause } from '../engine/model/explanation';
+import { questionOf, type Finding, type Suggestion } from '../engine/model/finding';
+import { LIMITS, type Counts, type UnscannedReason } from '../engine/model/report';
+import { shorten } from '../engine/model/text';
+import { LARGEST_IMPORT_MB, type ProblemData } from '../extension/messages/problem';
 import type { Translator } from './translator';
 
 // Sentences that the panel and the exports must word alike.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { PageSource } from '../../scripts/browser/site';
-import { explain } from '../../src/rule/explain';
+import { explain } from '../../src/engine/fix/explain';
 import { FIXES, FOUND, QUIET, STYLE } from '../fixtures/advisory-cases';
 import { useChromium } from '../support/chromium';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Backup } from '../../src/model/stored';
+import type { Backup } from '../../src/audit/stored';
 import { useChromium } from '../support/chromium';
 import {
   badgeOf,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../src/rule/explain';
+import { explain } from '../../src/engine/fix/explain';
 import { CASES } from '../support/cases';
 import { useChromium } from '../support/chromium';
 

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import project from '../../package.json';
-import { DOUBTS } from '../../src/model/finding';
+import { DOUBTS } from '../../src/engine/model/finding';
 import { useChromium } from '../support/chromium';
 import { useFolder } from '../support/ui';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Report } from '../../src/model/report';
+import type { Report } from '../../src/engine/model/report';
 import { useChromium } from '../support/chromium';
 import { eventually, overlayOf, stopWorker } from '../support/ui';
 

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
-import { pathToFileURL } from 'node:url';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { FirefoxExtension } from '../../scripts/browser/firefox';
 import { FAILING, FAILING_LINK, useFirefox } from '../support/firefox';

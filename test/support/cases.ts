@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import type { PageSource } from '../../scripts/browser/site';
-import type { Report } from '../../src/model/report';
+import type { Report } from '../../src/engine/model/report';
 import browserCases from '../fixtures/browser-cases.json';
 import fieldCases from '../fixtures/field-cases.json';
 import moreCases from '../fixtures/more-cases.json';

@@ -1,10 +1,10 @@
-import type { ExportDocument } from '../../src/export/document';
+import { reviewPage } from '../../src/audit/review';
+import type { AuditPage, Status, Verdict } from '../../src/audit/stored';
+import { identityOf, rulingLookup } from '../../src/audit/verdict';
+import { explain } from '../../src/engine/fix/explain';
+import type { Finding } from '../../src/engine/model/finding';
 import type { Locale } from '../../src/i18n/catalogue';
-import type { Finding } from '../../src/model/finding';
-import { reviewPage } from '../../src/model/review';
-import type { AuditPage, Status, Verdict } from '../../src/model/stored';
-import { identityOf, rulingLookup } from '../../src/model/verdict';
-import { explain } from '../../src/rule/explain';
+import type { ExportDocument } from '../../src/report/document';
 import { detailsOf, translatorOf } from './findings';
 
 export const ORIGIN = 'https://shop.example';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
+import type { Details } from '../../src/engine/model/details';
+import type { Finding, LabelLayout, Subject } from '../../src/engine/model/finding';
+import { judge } from '../../src/engine/rule/judge';
+import { wordsIn } from '../../src/engine/rule/words';
 import type { Catalogue, Locale } from '../../src/i18n/catalogue';
 import { createTranslator } from '../../src/i18n/translator';
-import type { Details } from '../../src/model/details';
-import type { Finding, LabelLayout, Subject } from '../../src/model/finding';
-import { judge } from '../../src/rule/judge';
-import { wordsIn } from '../../src/rule/words';
 
 fc.configureGlobal({ seed: 253, numRuns: 400 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergePages, mergeVerdicts } from '../../src/background/backup-merge';
+import { mergePages, mergeVerdicts } from '../../src/audit/backup-merge';
 import { pageOf, verdictOn } from '../support/export-document';
 import { findingOf } from '../support/findings';
 

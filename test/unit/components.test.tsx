@@ -1,13 +1,13 @@
 // @vitest-environment happy-dom
 import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/preact';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Panel } from '../../src/devtools/panel';
-import type { Backend, Library, Notice } from '../../src/messages/requests';
-import type { Finding } from '../../src/model/finding';
-import { Problem } from '../../src/model/problem';
-import type { Report } from '../../src/model/report';
-import { AppContext } from '../../src/ui/components/app-context';
-import { App } from '../../src/ui/state/app';
+import type { Finding } from '../../src/engine/model/finding';
+import type { Report } from '../../src/engine/model/report';
+import { Panel } from '../../src/extension/devtools/panel';
+import { Problem } from '../../src/extension/messages/problem';
+import type { Backend, Library, Notice } from '../../src/extension/messages/requests';
+import { AppContext } from '../../src/extension/ui/components/app-context';
+import { App } from '../../src/extension/ui/state/app';
 import { catalogueOf, findingOf } from '../support/findings';
 
 const LIBRARY: Library = {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entryMaker } from '../../src/ui/state/entries';
-import { sightingOf, type Sighting } from '../../src/ui/state/sightings';
+import { entryMaker } from '../../src/extension/ui/state/entries';
+import { sightingOf, type Sighting } from '../../src/extension/ui/state/sightings';
 import { detailsOf, findingOf } from '../support/findings';
 
 const HOME = 'https://shop.example/';

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Markup } from '../../src/model/details';
-import type { DiffPiece } from '../../src/model/explanation';
-import type { Finding, LabelLayout } from '../../src/model/finding';
-import { explain } from '../../src/rule/explain';
-import { judge } from '../../src/rule/judge';
+import { explain } from '../../src/engine/fix/explain';
+import type { Markup } from '../../src/engine/model/details';
+import type { DiffPiece } from '../../src/engine/model/explanation';
+import type { Finding, LabelLayout } from '../../src/engine/model/finding';
+import { judge } from '../../src/engine/rule/judge';
 import { anyText, detailsOf, findingOf, trickyText } from '../support/findings';
 
 const written = (pieces: DiffPiece[]) =>

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FAILURE, type Icon } from '../../src/model/finding';
-import { judge, judgeInFull } from '../../src/rule/judge';
-import { isPlain, plainlyHolds } from '../../src/rule/plain-text';
-import { wordsIn, wordsInFull } from '../../src/rule/words';
+import { FAILURE, type Icon } from '../../src/engine/model/finding';
+import { judge, judgeInFull } from '../../src/engine/rule/judge';
+import { isPlain, plainlyHolds } from '../../src/engine/rule/text/plain-text';
+import { wordsIn, wordsInFull } from '../../src/engine/rule/words';
 import { anyText, subjectOf, trickyText } from '../support/findings';
 
 const resultOf = (...args: Parameters<typeof subjectOf>) => judge(subjectOf(...args)).reasonCode ?? 'pass';

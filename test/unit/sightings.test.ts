@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Finding } from '../../src/model/finding';
-import { collect, type Sighting } from '../../src/ui/state/sightings';
+import type { Finding } from '../../src/engine/model/finding';
+import { collect, type Sighting } from '../../src/extension/ui/state/sightings';
 import { findingOf } from '../support/findings';
 
 const HOME = 'https://shop.example/';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { originOf, ownTitle, pageAddress, withoutSecrets } from '../../src/model/url';
+import { originOf, ownTitle, pageAddress, withoutSecrets } from '../../src/engine/model/secrets';
 
 test.each([
   ['https://ann:s3cret@shop.example/cart', 'https://shop.example/cart'],

@@ -1,0 +1,47 @@
+import type { Edit, Fix, Markup } from '../model/details';
+import type { Diff } from '../model/explanation';
+import type { Finding } from '../model/finding';
+import { judge } from '../rule/judge';
+import { startsWithLabel } from '../rule/label-first';
+import { ADVISORY_PROPOSALS } from './advisory-proposals';
+import { proposals } from './proposals';
+
+function startTag(
+  { tag, attributes }: Pick<Markup, 'tag' | 'attributes'>,
+  edited: Record<string, string | null>,
+): string {
+  const written = Object.entries(edited).flatMap(([name, value]) =>
+    value === null ? [] : ` ${name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`,
+  );
+  return `<${tag}${attributes}${written.join('')}>`;
+}
+
+function startTags(markup: Markup, edits: Edit[], holderIsControl: boolean): Pick<Fix, 'before' | 'after'> {
+  const before = { id: null, 'aria-labelledby': markup.ariaLabelledby, 'aria-label': markup.ariaLabel };
+  const after: Record<string, string | null> = { ...before };
+  const holderTags = { before: '', after: '' };
+  for (const { target, attribute, value } of edits) {
+    if (target === 'control' || holderIsControl || !markup.holder) after[attribute] = value;
+    else {
+      holderTags.before = `${startTag(markup.holder, {})}\n`;
+      holderTags.after = `${startTag(markup.holder, { [attribute]: value })}\n`;
+    }
+  }
+  return {
+    before: holderTags.before + startTag(markup, before),
+    after: holderTags.after + startTag(markup, after),
+  };
+}
+
+/** The smallest change of markup after which the rule passes the control's label against its new name. */
+export function proposeFix(finding: Finding, markup: Markup, diff: Diff): Fix | undefined {
+  const propose = finding.kind ? ADVISORY_PROPOSALS[finding.kind] : proposals;
+  for (const proposal of propose?.(finding, markup, diff) ?? []) {
+    const fixed = { ...finding, accessibleName: proposal.name };
+    if (proposal.name && judge(fixed).outcome === 'pass' && (!finding.kind || startsWithLabel(fixed))) {
+      const holderIsControl = finding.labelSource !== 'label' && finding.labelSource !== 'nearby';
+      return { ...proposal, ...startTags(markup, proposal.edits, holderIsControl) };
+    }
+  }
+  return undefined;
+}

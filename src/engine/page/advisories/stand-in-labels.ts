@@ -1,0 +1,51 @@
+import { attributeOf, isElement, matches, rectOf, tagOf } from '../dom/nodes';
+import { builtInLabel, type Label, type Labelled } from '../label/label';
+import type { Layout } from '../visibility/rendering';
+import { isBoxVisible } from '../visibility/text-visibility';
+
+/** Text that shows the form of an answer is not what people call the field. */
+const EXAMPLES = [
+  /^\S+@\S+$|^\w+:\/\/|^www\./,
+  /^(e\.? ?g\b|for example|example:|z\. ?b\b|p\. ?ej\b|ej[.:]|ex ?[.:]|par ex|例[\s:：)）え如])/i,
+  // A date mask in any alphabet ("DD/MM/YYYY", "ДД.ММ.ГГГГ"), or no letters at all.
+  /^(\p{L})\1+[ ./:-]+(\p{L})\2+([ ./:-]+(\p{L})\4+)?$|^\P{L}*$/u,
+];
+const IGNORES_PLACEHOLDER = /^(checkbox|radio|range|color|file|date|datetime-local|month|week|time)$/;
+
+function placeholderTextOf(element: Element): string | undefined {
+  if (element instanceof HTMLInputElement) return IGNORES_PLACEHOLDER.test(element.type) ? '' : element.placeholder;
+  if (element instanceof HTMLTextAreaElement) return element.placeholder;
+  return attributeOf(element, 'aria-placeholder') ?? undefined;
+}
+
+/** The placeholder of a field, unless it is an example. */
+export function placeholderOf({ element }: Labelled, layout: Layout): Label[] {
+  const text = placeholderTextOf(element)?.trim();
+  if (!text || EXAMPLES.some((example) => example.test(text)) || !isBoxVisible(element, layout)) return [];
+  return [builtInLabel('placeholder', element, text)];
+}
+
+function imagesIn(element: Element, layout: Layout): Element[] {
+  if (tagOf(element) === 'img' || matches(element, 'input[type=image]')) return [element];
+  return layout.tree.childrenOf(element).flatMap((child) => (isElement(child) ? imagesIn(child, layout) : []));
+}
+
+/** A picture in a circle is someone's portrait, and shows no words. */
+function isAvatar(image: Element, layout: Layout): boolean {
+  return [image, layout.tree.parentOf(image) ?? image].some((frame) => {
+    const { width, height } = rectOf(frame);
+    const radius = layout.boxOf(frame).style.borderTopLeftRadius;
+    const isRound = Number.parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2);
+    return width > 0 && isRound && Math.abs(width - height) <= 1;
+  });
+}
+
+/** The `alt` of each image that shows in a control or in its `<label>`. */
+export function imageTextsOf({ element }: Labelled, layout: Layout): Label[] {
+  return [element, ...layout.tree.labelsOf(element)]
+    .flatMap((holder) => imagesIn(holder, layout))
+    .flatMap((image) => {
+      const alt = attributeOf(image, 'alt')?.trim();
+      return alt && isBoxVisible(image, layout) && !isAvatar(image, layout) ? [builtInLabel('image', image, alt)] : [];
+    });
+}

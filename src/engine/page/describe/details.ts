@@ -1,0 +1,82 @@
+import { selectorOf, type Details, type LabelHolder } from '../../model/details';
+import type { Control } from '../controls/operable';
+import { attributeOf, queryAll, rootOf, tagOf } from '../dom/nodes';
+import type { Label } from '../label/label';
+import { ariaNameOf } from '../name/name';
+import { nameFromReference, nativeNameOf } from '../name/native-name';
+import type { Layout } from '../visibility/rendering';
+import type { Locator } from './locator';
+import { attributesBesides, snippetOf } from './snippet';
+
+const HOLDS_VALUE = 'input,select,textarea,[contenteditable],[role=textbox],[role=combobox],[role=searchbox]';
+
+/** The element that a fix may point `aria-labelledby` to. */
+export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
+  // What aria-labelledby points to already gives a wrong name, so then the control must lend its own.
+  if (source === 'aria-labelledby') return control;
+  const isReferable =
+    source === 'nearby' ? !element?.contains(control) : source === 'self' || source === 'value' || source === 'label';
+  return isReferable && element && rootOf(element) === rootOf(control) ? element : undefined;
+}
+
+function describeHolder(holder: Element, control: Element, label: string, layout: Layout): LabelHolder | undefined {
+  const root = rootOf(holder);
+  const own = attributeOf(holder, 'id');
+  // An id that is shared or has spaces cannot be referred to, and is not ours to change.
+  if (own && (/\s/.test(own) || root.getElementById(own) !== holder)) return undefined;
+  const stem = `${
+    label
+      .toLowerCase()
+      .match(/[a-z]+/g)
+      ?.slice(0, 3)
+      .join('-') ?? tagOf(holder)
+  }-label`;
+  let id = own || stem;
+  if (!own) for (let number = 2; root.getElementById(id); number++) id = `${stem}-${number}`;
+  return {
+    tag: tagOf(holder),
+    attributes: attributesBesides(holder, []),
+    id,
+    hasId: !!own,
+    name: nameFromReference(holder, control, layout),
+  };
+}
+
+export function detailsOf(control: Control, label: Label, layout: Layout, locator: Locator): Details {
+  const { element, tag, role, name, references } = control;
+  const selector = (source: Element): string => selectorOf({ path: locator.pathOf(source) });
+  const holder = holderOf(element, label);
+  const { text } = label.shown;
+  // A name worked out from content would take in a nested field's value, and details are stored.
+  const embedsField = [element, ...layout.tree.labelsOf(element)].some((source) =>
+    [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element),
+  );
+  const starts = [0, ...(label.parts ?? [])];
+  return {
+    framePath: [],
+    path: locator.pathOf(element),
+    snippet: snippetOf(element),
+    labelSources: label.elements.flatMap((source, index) =>
+      source === element
+        ? []
+        : { selector: selector(source), text: text.slice(starts[index], starts[index + 1]).trim() },
+    ),
+    nameSources: (name.mechanism === 'aria-labelledby' ? references : []).map((source) => ({
+      selector: selector(source),
+      text: ariaNameFrom(source, control, layout),
+    })),
+    markup: {
+      tag,
+      attributes: attributesBesides(element, ['aria-label', 'aria-labelledby']),
+      ariaLabel: attributeOf(element, 'aria-label'),
+      ariaLabelledby: attributeOf(element, 'aria-labelledby'),
+      nativeName: embedsField ? '' : nativeNameOf(element, role, layout).text,
+      holder: holder && !embedsField ? describeHolder(holder, element, text, layout) : undefined,
+    },
+  };
+}
+
+function ariaNameFrom(source: Element, { element, tag }: Control, layout: Layout): string {
+  const name = ariaNameOf(element, tag, [source], layout);
+  return name?.mechanism === 'aria-labelledby' ? name.text : '';
+}

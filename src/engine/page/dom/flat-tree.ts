@@ -1,0 +1,119 @@
+import {
+  attributeOf,
+  childNodesOf,
+  closest,
+  idsIn,
+  matches,
+  parentElementOf,
+  parentNodeOf,
+  queryAll,
+  rootOf,
+  type Root,
+} from './nodes';
+
+/** Every shadow root found so far, by host. A root never leaves its host, so this cannot go stale. */
+export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
+  isEmpty = true;
+
+  add(root: ShadowRoot): void {
+    this.set(root.host, root);
+    this.isEmpty = false;
+  }
+}
+
+/** The DOM as it is rendered: shadow roots in place of their hosts' children, assigned nodes inside their slots. */
+export class FlatTree {
+  readonly #slotsByRoot = new Map<ShadowRoot, Map<Node, Element>>();
+  readonly #labelsByRoot = new Map<Root, Map<Element, Element[]>>();
+  readonly #referrersByRoot = new Map<Root, Record<string, Map<string, Element>>>();
+
+  constructor(readonly shadowRoots: ShadowRoots) {}
+
+  childrenOf(element: Element): Node[] {
+    if (this.shadowRoots.isEmpty) return childNodesOf(element);
+    const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+    return assigned.length > 0 ? assigned : childNodesOf(this.shadowRoots.get(element) ?? element);
+  }
+
+  parentOf(node: Node): Element | undefined {
+    const parent = parentElementOf(node);
+    // Above the top element lies a shadow root or the document.
+    if (!parent) return parentNodeOf(node) === document ? undefined : (parentNodeOf(node) as ShadowRoot | null)?.host;
+    const root = this.shadowRoots.isEmpty ? undefined : this.shadowRoots.get(parent);
+    return (root && this.#slotsOf(root).get(node)) ?? parent;
+  }
+
+  closest(element: Element, selector: string): Element | undefined {
+    if (this.shadowRoots.isEmpty) return closest(element, selector) ?? undefined;
+    let ancestor: Element | undefined = element;
+    while (ancestor && !matches(ancestor, selector)) ancestor = this.parentOf(ancestor);
+    return ancestor;
+  }
+
+  contains(ancestor: Element, element: Element): boolean {
+    let current: Element | undefined = element;
+    while (current && current !== ancestor) current = this.parentOf(current);
+    return current !== undefined;
+  }
+
+  /** The associated `<label>`s. The `labels` property would search the whole page anew for each control. */
+  labelsOf(control: Element): Element[] {
+    if (!attributeOf(control, 'id') && !closest(control, 'label')) return [];
+    const root = rootOf(control);
+    let labels = this.#labelsByRoot.get(root);
+    if (!labels) {
+      labels = new Map();
+      for (const label of queryAll(root, 'label')) {
+        const labelled = (label as HTMLLabelElement).control;
+        if (labelled) labels.set(labelled, [...(labels.get(labelled) ?? []), label]);
+      }
+      this.#labelsByRoot.set(root, labels);
+    }
+    return labels.get(control) ?? [];
+  }
+
+  /** The first element in the same tree as `scope` whose attribute lists this one's id. */
+  referrerOf(element: Element, attribute: 'aria-labelledby' | 'aria-owns', scope = element): Element | undefined {
+    const id = attributeOf(element, 'id');
+    if (!id) return undefined;
+    const root = rootOf(scope);
+    let referrers = this.#referrersByRoot.get(root);
+    if (!referrers) this.#referrersByRoot.set(root, (referrers = {}));
+    referrers[attribute] ??= new Map(
+      [...queryAll(root, `[${attribute}]`)]
+        .toReversed()
+        .flatMap((referrer) => idsIn(referrer, attribute).map((listed) => [listed, referrer] as const)),
+    );
+    return referrers[attribute].get(id);
+  }
+
+  /** Sorts elements into rendered order. Those that are not rendered, for want of a slot, are left out. */
+  inOrder(elements: Element[], top: Element): Element[] {
+    const wanted = new Set(elements);
+    const onPath = new Set<Node>();
+    for (const element of elements) {
+      for (let step: Element | undefined = element; step && !onPath.has(step); step = this.parentOf(step))
+        onPath.add(step);
+    }
+    const ordered: Element[] = [];
+    const visit = (element: Element): void => {
+      if (wanted.has(element)) ordered.push(element);
+      for (const child of this.childrenOf(element)) if (onPath.has(child)) visit(child as Element);
+    };
+    visit(top);
+    return ordered;
+  }
+
+  /** `assignedSlot` is null for a closed root, so the slots are asked instead. */
+  #slotsOf(root: ShadowRoot): Map<Node, Element> {
+    let slots = this.#slotsByRoot.get(root);
+    if (!slots) {
+      slots = new Map();
+      for (const slot of root.querySelectorAll('slot')) {
+        if (slot instanceof HTMLSlotElement) for (const node of slot.assignedNodes()) slots.set(node, slot);
+      }
+      this.#slotsByRoot.set(root, slots);
+    }
+    return slots;
+  }
+}

@@ -1,0 +1,90 @@
+import type { LabelSource } from '../../model/finding';
+import { attributeOf, collapseSpaces } from '../dom/nodes';
+import { isTextButton } from '../dom/roles';
+import type { Layout } from '../visibility/rendering';
+import { showsBuiltInText } from '../visibility/text-visibility';
+import { visibleTextOf, type VisibleText } from './visible-text';
+
+export interface Label {
+  source: LabelSource;
+  /** The elements that show it. */
+  elements: Element[];
+  shown: VisibleText;
+  /** Where each further element's text starts. */
+  parts?: number[];
+}
+
+export interface Labelled {
+  element: Element;
+  tag: string;
+  role: string;
+  /** What `aria-labelledby` points to. */
+  references: readonly Element[];
+}
+
+const LABELABLE = new Set(['button', 'input', 'select', 'textarea', 'meter', 'output', 'progress']);
+
+/** A label whose text is an attribute's value. */
+export function builtInLabel(source: LabelSource, element: Element, value: string): Label {
+  const text = collapseSpaces(value).trim();
+  const pieces = [{ parent: element, start: 0, end: text.length, crossed: [] }];
+  return { source, elements: [element], shown: { text, pieces, joints: [] } };
+}
+
+function labelsIn(
+  source: LabelSource,
+  elements: readonly Element[],
+  { element, role }: Labelled,
+  layout: Layout,
+): Label[] {
+  const labels: Label[] = [];
+  for (const holder of elements) {
+    const shown = visibleTextOf(holder, element, role, layout);
+    if (shown.text) labels.push({ source, elements: [holder], shown });
+  }
+  return labels;
+}
+
+function associatedLabels(control: Labelled, layout: Layout): Label[] {
+  const mayHaveLabels = LABELABLE.has(control.tag) || control.tag.includes('-');
+  return mayHaveLabels ? labelsIn('label', layout.tree.labelsOf(control.element), control, layout) : [];
+}
+
+function ownLabel(control: Labelled, layout: Layout): Label[] {
+  const { element, tag } = control;
+  if (tag !== 'input' && tag !== 'option') return labelsIn('self', [element], control, layout);
+  const label =
+    tag === 'option'
+      ? builtInLabel('self', element, (element as HTMLOptionElement).label)
+      : isTextButton(element) && builtInLabel('value', element, attributeOf(element, 'value') ?? '');
+  return label && label.shown.text && showsBuiltInText(element, layout) ? [label] : [];
+}
+
+function referencedLabel(control: Labelled, layout: Layout): Label[] {
+  const others = [...new Set(control.references)].filter((reference) => reference !== control.element);
+  const [first, ...rest] = labelsIn('aria-labelledby', others, control, layout);
+  if (!first) return [];
+  for (const { elements, shown } of rest) {
+    const offset = first.shown.text.length + 1;
+    (first.parts ??= []).push(offset);
+    first.elements.push(...elements);
+    first.shown.text += ` ${shown.text}`;
+    for (const joint of shown.joints) first.shown.joints.push(joint + offset);
+    for (const piece of shown.pieces)
+      first.shown.pieces.push({ ...piece, start: piece.start + offset, end: piece.end + offset });
+  }
+  return [first];
+}
+
+const SOURCES = [associatedLabels, ownLabel, referencedLabel];
+/** A switch's own text may be its state ("On"). */
+const SWITCH_SOURCES = [associatedLabels, referencedLabel, ownLabel];
+
+/** The labels from the first source that shows text. Where there are several, the name may hold any one. */
+export function visibleLabelsOf(control: Labelled, layout: Layout): Label[] {
+  for (const source of control.role === 'switch' ? SWITCH_SOURCES : SOURCES) {
+    const labels = source(control, layout);
+    if (labels.length > 0) return labels;
+  }
+  return [];
+}

@@ -1,0 +1,56 @@
+import type { NameMechanism } from '../../model/finding';
+import { checkVisibility, collapseSpaces, isText, matches } from '../dom/nodes';
+import { generatedContentOf } from '../visibility/generated-content';
+import type { Layout } from '../visibility/rendering';
+import { LOST_BREAK } from './spacing';
+import { ariaLabelOf, NameWalk } from './text-alternative';
+
+export interface Name {
+  text: string;
+  mechanism: NameMechanism;
+  /** With every break between words that the page shows, if Chromium loses one. Other browsers do not. */
+  apart?: string;
+}
+
+/** The name as Chromium has it. */
+export function nameFrom(found: string, mechanism: NameMechanism): Name {
+  const apart = collapseSpaces(found).trim();
+  const text = found.includes(LOST_BREAK) ? collapseSpaces(found.replaceAll(LOST_BREAK, '')).trim() : apart;
+  return text === apart ? { text, mechanism } : { text, mechanism, apart };
+}
+
+/** Elements that add nothing of their own to a name. */
+const MERE_HOLDER = ':is(span,div,p,label,legend,td,th,h1,h2,h3,h4,h5,h6):not([role],[aria-label],[aria-owns])';
+
+/** The text of a target that shows one text and nothing else. Most do, and need no tree. */
+function loneTextOf(target: Element, layout: Layout): string {
+  const { tree } = layout;
+  const children = tree.childrenOf(target);
+  const child = children[0] as Node;
+  const box = layout.boxOf(target);
+  const isLone =
+    children.length === 1 &&
+    isText(child) &&
+    matches(target, MERE_HOLDER) &&
+    !tree.closest(target, '[inert]') &&
+    checkVisibility(target) &&
+    !box.hidesContent &&
+    !generatedContentOf(box).some(Boolean);
+  return isLone ? collapseSpaces(child.data).trim() : '';
+}
+
+/** The name that `aria-labelledby`, or else `aria-label`, gives. */
+export function ariaNameOf(
+  control: Element,
+  tag: string,
+  references: readonly Element[],
+  layout: Layout,
+): Name | undefined {
+  if (references.length > 0) {
+    const texts = references.map((target) => loneTextOf(target, layout));
+    const text = texts.includes('') ? new NameWalk(control, layout).ofSources(references).trim() : texts.join(' ');
+    if (text) return nameFrom(text, 'aria-labelledby');
+  }
+  const label = ariaLabelOf(control, tag);
+  return label ? { text: collapseSpaces(label).trim(), mechanism: 'aria-label' } : undefined;
+}

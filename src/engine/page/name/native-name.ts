@@ -1,0 +1,31 @@
+import type { NameMechanism } from '../../model/finding';
+import { attributeOf, tagOf } from '../dom/nodes';
+import type { Layout } from '../visibility/rendering';
+import { nameFrom, type Name } from './name';
+import { NameWalk } from './text-alternative';
+
+// The names that a control would have with other markup. A scan needs none of them.
+
+const NAMED_BY_AUTHOR_ONLY = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/;
+
+/** What `source` would add to the name if `aria-labelledby` pointed to it and the control had no `aria-label`. */
+export function nameFromReference(source: Element, control: Element, layout: Layout): string {
+  return nameFrom(new NameWalk(control, layout, true).ofSources([source]), 'aria-labelledby').text;
+}
+
+/** The name that a control has without `aria-labelledby` and `aria-label`. */
+export function nativeNameOf(control: Element, role: string, layout: Layout): Name {
+  const walk = new NameWalk(control, layout, true);
+  const hasLabels = layout.tree.labelsOf(control).length > 0;
+  const sources: [NameMechanism, () => string | null | undefined][] = [
+    [hasLabels ? 'label' : 'content', () => walk.ofHostLanguage(control, tagOf(control))],
+    ['content', () => (NAMED_BY_AUTHOR_ONLY.test(role) ? '' : walk.ofContent())],
+    ['title', () => attributeOf(control, 'title')],
+    ['placeholder', () => attributeOf(control, 'placeholder') ?? attributeOf(control, 'aria-placeholder')],
+  ];
+  for (const [mechanism, read] of sources) {
+    const name = nameFrom(read() ?? '', mechanism);
+    if (name.text) return name;
+  }
+  return { text: '', mechanism: 'none' };
+}

@@ -1,0 +1,97 @@
+import { firstChildOf, isElement, isSvg, isText, parentNodeOf, propertyOf, tagOf } from '../dom/nodes';
+import type { Box } from '../visibility/box';
+import { generatedContentOf } from '../visibility/generated-content';
+import type { Layout } from '../visibility/rendering';
+import type { NameNode } from './name-tree';
+
+/**
+ * Stands where a word ends on screen and Chromium may run on, as in `Send <em><div>now</div></em>`. It takes its text
+ * from the layout, which drops spaces at the ends of lines, and it looks for breaks only between siblings.
+ */
+export const LOST_BREAK = '\v';
+
+export const isEmptyText = (text: string): boolean => !/[^\v]/.test(text);
+
+/** Inline content between two block boundaries. Nodes on different lines are different words. */
+export class Line {
+  #isAfterSpace = true;
+  #last: NameNode | undefined;
+
+  /** Gives `node` its text as it is laid out. */
+  addText(node: NameNode, data: string): void {
+    const text = data.replace(/[ \t-\r]+/g, ' ');
+    node.text = this.#isAfterSpace && text.startsWith(' ') ? LOST_BREAK + text.slice(1) : text;
+    if (isEmptyText(node.text)) return;
+    this.#isAfterSpace = text.endsWith(' ');
+    // Chromium reads a text of spaces alone as one space, even where the line drops it.
+    this.#last = text === ' ' ? undefined : node;
+  }
+
+  addBox(): void {
+    this.#isAfterSpace = false;
+  }
+
+  end(): void {
+    if (this.#isAfterSpace && this.#last) this.#last.text = this.#last.text?.replace(/ $/, LOST_BREAK);
+    this.#isAfterSpace = true;
+    this.#last = undefined;
+  }
+}
+
+/** How a box takes part in its parent's line. One that is `aside` floats or is positioned, and one that is `none` has no box. */
+export type Flow = 'inline' | 'atomic' | 'block' | 'aside' | 'none';
+
+const ATOMIC_TAGS = /^(img|input|select|textarea|button|fieldset|progress|meter|svg|canvas|video|iframe|object)$/;
+
+export function flowOf(style: CSSStyleDeclaration, display = style.display): Flow {
+  if (display === 'contents' || display === 'none') return 'none';
+  if (display === 'inline' || display.startsWith('ruby')) return 'inline';
+  if (display.includes('inline')) return 'atomic';
+  return /absolute|fixed/.test(style.position) || style.float !== 'none' ? 'aside' : 'block';
+}
+
+export function flowOfElement(element: Element, tag: string, layout: Layout): Flow {
+  const display = layout.displayOf(element);
+  const flow = flowOf(layout.boxOf(element).style, display);
+  if (flow === 'inline') {
+    if (ATOMIC_TAGS.test(tag)) return 'atomic';
+    return isSvg(element) && !/^(tspan|textPath|a)$/.test(tag) ? 'block' : flow;
+  }
+  // A stray table part gets a table around it, which is inline if its parent is.
+  const parent =
+    flow === 'block' && display.startsWith('table-') && !ATOMIC_TAGS.test(tag) && layout.tree.parentOf(element);
+  return parent && layout.displayOf(parent) === 'inline' ? 'atomic' : flow;
+}
+
+/** Whether what lies on one side of a node is inline, and has no space of its own there. */
+function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: Layout): boolean {
+  const isNext = side === 'nextSibling';
+  let other: Node | null = propertyOf(node, side);
+  if (!other) {
+    const parent = parentNodeOf(node);
+    if (!parent || !isElement(parent)) return false;
+    const generated = generatedContentOf(layout.boxOf(parent))[isNext ? 1 : 0];
+    return generated ? flowOf(generated.style) === 'inline' : meetsWord(parent, side, layout);
+  }
+  for (; other && isElement(other); other = propertyOf(other, isNext ? 'firstChild' : 'lastChild')) {
+    const tag = tagOf(other);
+    if (tag === 'br' || !layout.isRendered(other)) return false;
+    if (flowOfElement(other, tag, layout) !== 'inline') return tag === 'img';
+    if (!firstChildOf(other)) return true;
+  }
+  return !!other && isText(other) && (isNext ? /\S/ : /\S$/).test(other.data);
+}
+
+/** Chromium has no node for a text of spaces alone, unless that stands between two words. */
+const isSpareSpace = (text: Text, layout: Layout): boolean =>
+  !(meetsWord(text, 'previousSibling', layout) && meetsWord(text, 'nextSibling', layout));
+
+/** Puts a text that `box` renders on a line, and gives its node the text that is left of it there. */
+export function layOutText(node: NameNode, text: Text, box: Box, line: Line, layout: Layout): void {
+  const { data } = text;
+  const keepsSpaces = /^\s|\s$/.test(data) && (box.keepsSpaces ??= box.style.whiteSpaceCollapse !== 'collapse');
+  node.line = line;
+  line.addText(node, keepsSpaces ? data.replace(/\s/g, '\xA0') : data);
+  const isSpace = node.text === ' ' || (node.text === LOST_BREAK && box.display === 'inline');
+  if (isSpace) node.text = isSpareSpace(text, layout) ? LOST_BREAK : ' ';
+}

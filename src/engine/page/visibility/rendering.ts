@@ -1,0 +1,109 @@
+import type { FlatTree } from '../dom/flat-tree';
+import { checkVisibility, matches, rectOf } from '../dom/nodes';
+import { Box } from './box';
+import type { Region } from './geometry/region';
+import { turnedBy, upright } from './geometry/space';
+
+export const OPAQUE_NOW = { opacityProperty: true, contentVisibilityAuto: true };
+const DRAWN_NOW = { ...OPAQUE_NOW, visibilityProperty: true };
+const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
+
+/** Painted above the page, where no ancestor's opacity, clipping or filter reaches. */
+const TOP_LAYER = ':modal,:popover-open';
+
+/** The page's layout at one moment. It must be made anew once the page has had a turn. */
+export class Layout {
+  readonly #boxes = new Map<Element, Box>();
+  /** What scrolling the page reaches, once that is known. */
+  page: Region | undefined;
+
+  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. */
+  constructor(
+    readonly tree: FlatTree,
+    readonly mayScroll = true,
+    readonly isSecondLook = false,
+  ) {}
+
+  boxOf(element: Element): Box {
+    let box = this.#boxes.get(element);
+    if (!box) this.#boxes.set(element, (box = new Box(element)));
+    return box;
+  }
+
+  displayOf(element: Element): string {
+    return this.boxOf(element).display;
+  }
+
+  isBlockLevel(element: Element): boolean {
+    return !INLINE_LEVEL.test(this.displayOf(element));
+  }
+
+  /** `checkVisibility` is false for `display: contents`, whose children are rendered all the same. */
+  isRendered(element: Element): boolean {
+    if (checkVisibility(element)) return true;
+    const parent = this.displayOf(element) === 'contents' && this.tree.parentOf(element);
+    return !!parent && this.isRendered(parent) && !this.isSkipped(element);
+  }
+
+  /** Rendered, with `visibility: visible`. */
+  isShown(element: Element): boolean {
+    return this.isOpaque(this.boxOf(element)) || this.#isVisible(element);
+  }
+
+  /** Shown, and not made fully transparent by itself or an ancestor. */
+  isOpaque(box: Box): boolean {
+    const { element } = box;
+    return (box.isOpaque ??=
+      checkVisibility(element, DRAWN_NOW) || (this.#isVisible(element) && this.#willBeDrawn(element)));
+  }
+
+  /** Whether it hides its own children, as a closed `<details>` does with all but its summary. */
+  skipsContent({ element, hidesContent }: Box): boolean {
+    return hidesContent || (element instanceof HTMLDetailsElement && !element.open);
+  }
+
+  /** Left out of the flat tree, or in content that a rendered ancestor skips. */
+  isSkipped(element: Element): boolean {
+    const parent = this.tree.parentOf(element);
+    if (!parent) return false;
+    if (!this.displayOf(element)) return true;
+    if (!this.isRendered(parent)) return this.isSkipped(parent);
+    const box = this.boxOf(parent);
+    return matches(element, 'details>summary') ? box.hidesContent : this.skipsContent(box);
+  }
+
+  /** How its own transforms and its ancestors' turn the element. */
+  turnOf(element: Element | undefined): DOMMatrix {
+    if (!element) return upright();
+    const box = this.boxOf(element);
+    if (box.turn) return box.turn;
+    const outer = this.turnOf(this.paintingParentOf(element));
+    return (box.turn = box.canClip ? turnedBy(box.style, outer) : outer);
+  }
+
+  /** The parent whose effects reach the element, which one in the top layer does not have. */
+  paintingParentOf(element: Element): Element | undefined {
+    return matches(element, TOP_LAYER) ? undefined : this.tree.parentOf(element);
+  }
+
+  #isVisible(element: Element): boolean {
+    return this.isRendered(element) && this.boxOf(element).style.visibility === 'visible';
+  }
+
+  /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, to opacity around the top layer, and to deferred content. */
+  #willBeDrawn(element: Element): boolean {
+    let isInside = false;
+    for (let step: Element | undefined = element; step; step = this.tree.parentOf(step)) {
+      const box = this.boxOf(step);
+      if (box.display === 'contents') continue;
+      if (isInside && box.contentVisibility === 'auto') box.skips = 'deferred';
+      // Measuring an element lays deferred content out. Measuring only its text would not.
+      if (box.skips === 'deferred') rectOf(element);
+      if (checkVisibility(step, OPAQUE_NOW)) break;
+      if (box.style.opacity === '0') return false;
+      if (matches(step, TOP_LAYER)) break;
+      isInside = true;
+    }
+    return true;
+  }
+}

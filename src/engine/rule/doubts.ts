@@ -1,0 +1,68 @@
+import type { Doubt, Icon, Subject, Suggestion } from '../model/finding';
+import { findAbbreviations } from './abbreviation';
+import { HYPHENS_MAY_JOIN, nameHoldsLabel, UNCLEAR_BOUNDARIES } from './text/match';
+import { originalSpan, wordsOf } from './text/reading';
+import type { Texts } from './text/texts';
+
+/** Why a person must decide a mismatch. */
+export interface Doubted {
+  outcome: 'cantTell';
+  reasonCode: Doubt;
+  suggestion?: Suggestion;
+}
+
+const SHORTEST_CLEAR_ABBREVIATION = 3;
+const SYMBOLIC_WORDS = ['abc', 'aa'];
+
+function doubted(reasonCode: Doubt, suggestion?: Suggestion): Doubted {
+  return suggestion ? { outcome: 'cantTell', reasonCode, suggestion } : { outcome: 'cantTell', reasonCode };
+}
+
+export function hyphenation(texts: Texts): Doubted | undefined {
+  if (!nameHoldsLabel(texts, HYPHENS_MAY_JOIN)) return undefined;
+  return doubted('HYPHENATION_DIFFERS', { answer: 'pass', evidence: 'hyphens' });
+}
+
+export function abbreviation(texts: Texts, { lang }: Subject): Doubted | undefined {
+  const found = findAbbreviations(texts, lang);
+  if (!found) return undefined;
+  const isClear = found.every(({ short }) => short.length >= SHORTEST_CLEAR_ABBREVIATION);
+  return doubted(
+    'POSSIBLE_ABBREVIATION',
+    isClear ? { answer: 'pass', evidence: 'abbreviation', values: { ...found[0] } } : undefined,
+  );
+}
+
+export function iconFont(icons: Icon[], { visibleLabel }: Subject): Doubted {
+  const shownWord = icons.find(({ drawnAs }) => drawnAs === 'word');
+  const icon = shownWord ?? (icons.every(({ drawnAs }) => drawnAs === 'glyph') ? icons[0] : undefined);
+  if (!icon) return doubted('POSSIBLE_ICON_FONT_GLYPH');
+  const values = { word: visibleLabel.slice(icon.start, icon.end), family: icon.family, width: icon.width };
+  return doubted(
+    'POSSIBLE_ICON_FONT_GLYPH',
+    shownWord ? { answer: 'fail', evidence: 'fontNotLoaded', values } : { answer: 'pass', evidence: 'glyph', values },
+  );
+}
+
+export function symbolicCharacter({ label: [label], name }: Texts, { visibleLabel }: Subject): Doubted | undefined {
+  const { letters } = label;
+  if (letters.length > 3 || wordsOf(label).length !== 1) return undefined;
+  if (SYMBOLIC_WORDS.includes(letters)) return doubted('POSSIBLE_SYMBOLIC_CHARACTER');
+
+  // Counted before folding, which makes two letters of "ß".
+  const { start, end } = originalSpan(label, { start: 0, end: letters.length });
+  const character = visibleLabel.slice(start, end).normalize('NFKC');
+  if ([...character].length !== 1 || /[\p{sc=Han}\p{sc=Hang}]/u.test(character)) return undefined;
+  if (/\p{N}/u.test(character)) {
+    if (name.some((reading) => reading.letters.includes(letters))) return undefined;
+    return doubted('POSSIBLE_SYMBOLIC_CHARACTER', { answer: 'fail', evidence: 'digit', values: { character } });
+  }
+  return doubted(
+    'POSSIBLE_SYMBOLIC_CHARACTER',
+    letters === 'x' ? { answer: 'pass', evidence: 'closeMark', values: { character } } : undefined,
+  );
+}
+
+export function unclearBoundary(texts: Texts): Doubted | undefined {
+  return nameHoldsLabel(texts, UNCLEAR_BOUNDARIES) ? doubted('WORD_BOUNDARY_UNCLEAR') : undefined;
+}

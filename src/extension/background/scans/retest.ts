@@ -1,0 +1,43 @@
+import browser from 'webextension-polyfill';
+import type { Comparison } from '../../../audit/scan-merge';
+import type { Recorded } from '../../../audit/stored';
+import { TOP_FRAME } from '../../../engine/model/finding';
+import { pageAddress } from '../../../engine/model/secrets';
+import { framePathOf, stepsTo } from '../../../engine/scan/embeddings';
+import type { TabFrames } from '../../../engine/scan/frames';
+
+export type Fates = Map<Recorded, 'mended' | 'changed'>;
+
+/** Looks where each absent control was, to tell one that was fixed from one that is merely not on screen. */
+export async function fatesOf(frames: TabFrames, url: string, { present, absent }: Comparison): Promise<Fates> {
+  const past = absent.flatMap(({ finding: { role, visibleLabel, accessibleName, outcome }, details }, key) =>
+    details && outcome !== 'pass'
+      ? { key, role, visibleLabel, accessibleName, path: details.path, frame: details.framePath.join() }
+      : [],
+  );
+  if (past.length === 0) return new Map();
+  const byFrame = Map.groupBy(past, ({ frame }) => frame);
+  const isAnyFramed = past.some(({ frame }) => frame);
+  const answers = await Promise.all(
+    (await frames.list())
+      .filter(({ frameId }) => frameId === TOP_FRAME || isAnyFramed)
+      .map(async ({ frameId }) => {
+        const controls = byFrame.get(framePathOf(await stepsTo(frames, frameId)).join());
+        return (controls && (await frames.call(frameId, 'revisit', [controls]).catch(() => undefined)))?.items ?? [];
+      }),
+  );
+  // Another page of the site may have a sound control in the same place.
+  if (pageAddress((await browser.tabs.get(frames.tabId).catch(() => undefined))?.url ?? '') !== url) return new Map();
+  // So may a neighbour that has moved up.
+  const knownIds = new Set(present.filter(({ earlier }) => earlier).map(({ seen }) => seen.finding.id));
+  const labelOf = ({ finding }: Recorded): string => `${finding.role}\n${finding.visibleLabel}`;
+  const byLabel = Map.groupBy([...absent, ...present.flatMap(({ earlier }) => earlier ?? [])], labelOf);
+  const fates: Fates = new Map();
+  for (const { key, id, fate } of answers.flat()) {
+    const recorded = absent[key] as Recorded;
+    // Where many share a label, as in a list, another failure in its place is another item's.
+    const isOneOfMany = byLabel.get(labelOf(recorded))?.length !== 1;
+    if (!knownIds.has(id) && !(fate === 'changed' && isOneOfMany)) fates.set(recorded, fate);
+  }
+  return fates;
+}

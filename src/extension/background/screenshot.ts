@@ -1,0 +1,80 @@
+import browser from 'webextension-polyfill';
+import { frameIdOf, TOP_FRAME } from '../../engine/model/finding';
+import { stepsTo } from '../../engine/scan/embeddings';
+import type { TabFrames } from '../../engine/scan/frames';
+import type { Rectangle } from '../messages/overlay';
+import { Problem } from '../messages/problem';
+
+/** Around the control, in CSS pixels. */
+const MARGIN = 24;
+/** For a scroll to reach the frames around the control, and for the page to be painted. */
+const SETTLE_MS = 150;
+/** Chromium allows two captures a second. */
+const QUOTA_WAIT_MS = 1100;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Moves a rectangle from one coordinate space to another, given the same area in both. */
+function project(rectangle: Rectangle, from: Rectangle, to: Rectangle): Rectangle {
+  const [scaleX, scaleY] = [to.width / from.width, to.height / from.height];
+  return {
+    x: to.x + (rectangle.x - from.x) * scaleX,
+    y: to.y + (rectangle.y - from.y) * scaleY,
+    width: rectangle.width * scaleX,
+    height: rectangle.height * scaleY,
+  };
+}
+
+/** The control with its margin in the top frame's viewport, and the part of that viewport that a capture shows. */
+async function locate(frames: TabFrames, id: string): Promise<{ area: Rectangle; visible: Rectangle }> {
+  const frameId = frameIdOf(id);
+  let area = await frames.ask(frameId, 'rectangleOf', id);
+  let inner = await frames.ask(frameId, 'viewports');
+  for (const { parentId, content } of (await stepsTo(frames, frameId)).toReversed()) {
+    area = area && inner && content && project(area, inner.layout, content);
+    inner = await frames.ask(parentId, 'viewports');
+  }
+  if (!area || !inner) throw new Problem('CONTROL_GONE');
+  const { x, y, width, height } = area;
+  return {
+    area: { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN },
+    visible: inner.visible,
+  };
+}
+
+async function crop(capture: string, area: Rectangle, visible: Rectangle): Promise<string> {
+  const whole = await createImageBitmap(await (await fetch(capture)).blob());
+  // Measuring against the capture's own size makes zoom and pixel ratio drop out.
+  const { x, y, width, height } = project(area, visible, { x: 0, y: 0, width: whole.width, height: whole.height });
+  const [left, top] = [Math.max(0, Math.round(x)), Math.max(0, Math.round(y))];
+  const [right, bottom] = [
+    Math.min(whole.width, Math.round(x + width)),
+    Math.min(whole.height, Math.round(y + height)),
+  ];
+  if (right <= left || bottom <= top) throw new Problem('CONTROL_GONE');
+  const canvas = new OffscreenCanvas(right - left, bottom - top);
+  canvas.getContext('2d')?.drawImage(whole, -left, -top);
+  const reader = new FileReader();
+  const loaded = new Promise((resolve) => reader.addEventListener('load', resolve));
+  reader.readAsDataURL(await canvas.convertToBlob());
+  await loaded;
+  return reader.result as string;
+}
+
+/** A PNG of a control and its surroundings, as a data URL. The overlay is taken down for it. */
+export async function captureControl(frames: TabFrames, id: string): Promise<string> {
+  const { active, windowId } = await browser.tabs.get(frames.tabId);
+  if (!active) throw new Problem('TAB_NOT_VISIBLE');
+  if (!(await frames.ask(frameIdOf(id), 'highlight', id))) throw new Problem('CONTROL_GONE');
+  await Promise.all([...new Set([TOP_FRAME, frameIdOf(id)])].map((frameId) => frames.ask(frameId, 'clearOverlay')));
+  await pause(SETTLE_MS);
+  const take = async (): Promise<string> => {
+    const { area, visible } = await locate(frames, id);
+    // The capture is of whichever tab is in front.
+    if (!(await browser.tabs.get(frames.tabId)).active) throw new Problem('TAB_NOT_VISIBLE');
+    return crop(await browser.tabs.captureVisibleTab(windowId, { format: 'png' }), area, visible);
+  };
+  return take().catch((error: Error) =>
+    /quota/i.test(error.message) ? pause(QUOTA_WAIT_MS).then(take) : Promise.reject(error),
+  );
+}

@@ -1,0 +1,161 @@
+import { Locator } from '../../../engine/page/describe/locator';
+import { ARIA_NAMED, discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
+import { attributeOf, isConnected, matches } from '../../../engine/page/dom/nodes';
+import { beginTurn, PageView } from '../../../engine/scan/in-frame/document-view';
+import { survey } from '../../../engine/scan/in-frame/survey';
+import type { FrameSummary, Job } from '../../../engine/scan/protocol';
+import { reportToBackground } from '../../messages/frame-events';
+import { PageChanges, type Changes } from './page-changes';
+import { leftOut, WatchLedger } from './watch-ledger';
+
+/** Between looks. The longest still catches a menu that is open for half a second. */
+const SHORTEST_REST_MS = 150;
+const LONGEST_REST_MS = 350;
+const REST_PER_WORKED_MS = 40;
+/** What appeared or changed is read at once, in stretches of this length. */
+const URGENT_STRETCH_MS = 30;
+/** What merely lies near a change is read again in this much time a look, so that a busy page costs little. */
+const SWEEP_MS = 2.5;
+/** An update that no panel takes twice running means that the panel has closed. */
+const MISSES_ALLOWED = 2;
+
+const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
+
+type Work = Generator<void, void>;
+
+function runUntil(deadline: number, work: Work): boolean {
+  while (performance.now() < deadline) if (work.next().done) return true;
+  return false;
+}
+
+class Watch {
+  private readonly changes = new PageChanges(() => this.schedule(this.restMs));
+  private readonly ledger = new WatchLedger();
+  private readonly urgent: Work[] = [];
+  /** One sweep an element, nearest to a change first. `isStale` asks for another once it is through. */
+  private readonly sweeps = new Map<Element, { depth: number; work: Work; isStale: boolean }>();
+  private view = new PageView();
+  private locator = new Locator();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private restMs = SHORTEST_REST_MS;
+  private misses = 0;
+
+  constructor() {
+    if (document.documentElement) this.urgent.push(this.checkUnder(document.documentElement));
+    this.schedule(0);
+  }
+
+  stop(): void {
+    this.changes.stop();
+    clearTimeout(this.timer);
+    if (current === this) current = undefined;
+  }
+
+  private schedule(delayMs: number): void {
+    this.timer ??= setTimeout(() => this.look(), delayMs);
+  }
+
+  private look(): void {
+    const start = performance.now();
+    this.timer = undefined;
+    beginTurn();
+    this.view = new PageView();
+    this.locator = new Locator();
+    this.plan(this.changes.take());
+
+    while (this.urgent[0] && runUntil(start + URGENT_STRETCH_MS, this.urgent[0])) this.urgent.shift();
+    this.sweep(performance.now() + SWEEP_MS);
+    void this.report();
+
+    const rest = (performance.now() - start) * REST_PER_WORKED_MS;
+    this.restMs = Math.min(Math.max(rest, SHORTEST_REST_MS), LONGEST_REST_MS);
+    if (this.urgent.length > 0) this.schedule(0);
+    else if (this.sweeps.size > 0) this.schedule(this.restMs);
+  }
+
+  private plan({ added, edited, restyled, hasRemovals }: Changes): void {
+    const { ledger } = this;
+    const { tree } = this.view;
+    if (hasRemovals) ledger.dropRemoved();
+    const affected = new Set(ledger.newlyDrawn());
+    const climbed = new Set<Element>();
+    for (const element of [...edited, ...restyled]) {
+      if (matches(element, ARIA_NAMED_OR_FRAME)) affected.add(element);
+      for (let step: Element | undefined = element; step && !climbed.has(step); step = tree.parentOf(step)) {
+        climbed.add(step);
+        if (ledger.has(step)) affected.add(step);
+        for (const dependent of ledger.dependentsOf(step)) affected.add(dependent);
+      }
+    }
+    this.urgent.push(this.checkEach(affected));
+    for (const element of added) {
+      let ancestor = tree.parentOf(element);
+      while (ancestor && !added.has(ancestor)) ancestor = tree.parentOf(ancestor);
+      if (ancestor || !isConnected(element)) continue;
+      this.urgent.push(this.checkUnder(element));
+      // A new label or target may belong to a control anywhere.
+      const isSource = attributeOf(element, 'id') !== null || matches(element, 'label,style,link,:has(label,[id])');
+      if (isSource) this.planSweep(document.documentElement);
+    }
+    for (const element of restyled) {
+      this.planSweep(element);
+      // A selector such as `button:hover + ul` reaches its siblings too.
+      this.planSweep(tree.parentOf(element) ?? element);
+    }
+  }
+
+  private planSweep(top: Element): void {
+    const planned = this.sweeps.get(top);
+    let depth = 0;
+    for (let step = this.view.tree.parentOf(top); step; step = this.view.tree.parentOf(step)) depth++;
+    if (planned) planned.isStale = true;
+    else this.sweeps.set(top, { depth, work: this.checkUnder(top), isStale: false });
+  }
+
+  private sweep(deadline: number): void {
+    for (const [top, { work, isStale }] of [...this.sweeps].toSorted(
+      ([, first], [, second]) => second.depth - first.depth,
+    )) {
+      if (isConnected(top) && !runUntil(deadline, work)) continue;
+      this.sweeps.delete(top);
+      if (isStale && isConnected(top)) this.planSweep(top);
+    }
+  }
+
+  private *checkUnder(top: Element): Work {
+    const { elements, shadowRoots } = yield* discover(top, ARIA_NAMED, this.view.tree);
+    for (const root of shadowRoots) this.changes.observe(root);
+    yield* this.checkEach(elements);
+  }
+
+  private *checkEach(elements: Iterable<Element>): Work {
+    for (const element of elements) yield this.ledger.check(element, this.view.layout, this.locator);
+  }
+
+  private async report(): Promise<void> {
+    const update = this.ledger.takeUpdate();
+    if (!update) return;
+    this.misses = (await reportToBackground({ type: 'frameWatched', update })) ? 0 : this.misses + 1;
+    if (this.misses >= MISSES_ALLOWED) this.stop();
+  }
+}
+
+let current: Watch | undefined;
+
+export function stopWatch(): void {
+  current?.stop();
+}
+
+/** Controls are reported as updates. The summary says which frames this one holds, and what it cannot read. */
+export function* startWatch(isRestart: boolean): Job<never, FrameSummary> {
+  if (isRestart) stopWatch();
+  current ??= new Watch();
+  const summary = yield* survey(document.documentElement, FRAME_TAGS.join(), () => undefined) as Job<
+    never,
+    FrameSummary
+  >;
+  return {
+    ...summary,
+    unscanned: [...summary.unscanned, ...[...leftOut].map((reason) => ({ url: summary.url, reason }))],
+  };
+}

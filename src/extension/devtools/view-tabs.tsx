@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { MessageKey } from '../../i18n/catalogue';
+import { useApp, useTranslator } from '../ui/components/app-context';
+import { LanguageSelect } from '../ui/components/language-select';
+import type { View } from '../ui/state/app';
+
+const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', advisories: 'tabAdvisories', audit: 'tabAudit' };
+const VIEWS = Object.keys(TITLES) as View[];
+
+export const tabId = (view: View): string => `tab-${view}`;
+
+export function ViewTabs(): VNode {
+  const t = useTranslator();
+  const app = useApp();
+  const current = app.view.value;
+  const audit = app.library.activeAudit.value;
+
+  // Arrows only move focus, since passing through the advisories would scan the page.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const index = VIEWS.findIndex((view) => tabId(view) === (event.target as Element).id);
+    const targets: Record<string, number> = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 };
+    const target = targets[event.key];
+    const next = target === undefined ? undefined : VIEWS.at(target % VIEWS.length);
+    if (!next) return;
+    event.preventDefault();
+    document.getElementById(tabId(next))?.focus();
+  };
+
+  return (
+    <div class="tabs">
+      <div role="tablist" aria-label={t('views')} onKeyDown={onKeyDown}>
+        {VIEWS.map((view) => (
+          <button
+            type="button"
+            role="tab"
+            id={tabId(view)}
+            aria-selected={view === current}
+            tabIndex={view === current ? 0 : -1}
+            onClick={() => app.show(view)}
+          >
+            {t(TITLES[view])}
+          </button>
+        ))}
+      </div>
+      <span class="recording">{audit && t('recordingInto', { name: audit.name })}</span>
+      <LanguageSelect />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { FrameEvent } from '../../engine/scan/protocol';
+
+// Both browsers offer this one call under `chrome` with a promise. The polyfill would add a quarter to the content script.
+declare const chrome: { runtime: { id?: string; sendMessage(message: unknown): Promise<unknown> } };
+
+/** Resolves to whether a panel or popup took the event. */
+export async function reportToBackground(event: FrameEvent): Promise<boolean> {
+  try {
+    return (await chrome.runtime.sendMessage(event)) === true;
+  } catch {
+    // The extension was updated or removed.
+    return false;
+  }
+}
+
+/** Chromium leaves a content script running when its extension is updated or removed. */
+export const isOrphaned = (): boolean => !chrome.runtime?.id;

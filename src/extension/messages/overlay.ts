@@ -1,0 +1,15 @@
+import type { Outcome } from '../../engine/model/finding';
+
+/** One box of "Highlight all". */
+export interface NumberedBox {
+  id: string;
+  number: number;
+  outcome: Outcome;
+}
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

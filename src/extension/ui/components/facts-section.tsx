@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { selectorOf } from '../../../engine/model/details';
+import type { MessageKey } from '../../../i18n/catalogue';
+import type { Entry } from '../state/entries';
+import { useTranslator } from './app-context';
+
+const MOST_TOKENS = 200;
+
+function Tokens({ words }: { words: string[] }): VNode {
+  return (
+    <span class="tokens" dir="auto">
+      {words.slice(0, MOST_TOKENS).map((word) => (
+        <>
+          <code>{word}</code>{' '}
+        </>
+      ))}
+      {words.length > MOST_TOKENS && '…'}
+    </span>
+  );
+}
+
+/** Every field of the finding as the report has it. */
+export function FactsSection({ entry: { finding, details, url } }: { entry: Entry }): VNode {
+  const t = useTranslator();
+  const facts: [MessageKey, ComponentChildren][] = [
+    ['selector', details && <code>{selectorOf(details)}</code>],
+    ['snippet', details && <code class="block">{details.snippet}</code>],
+    ['page', <span class="url">{url}</span>],
+    ['role', <code>{finding.role}</code>],
+    ['ruleOutcome', <code>{finding.outcome}</code>],
+    ['reasonCode', finding.reasonCode && <code>{finding.reasonCode}</code>],
+    ['labelSource', <code>{finding.labelSource}</code>],
+    ['nameMechanism', <code>{finding.nameMechanism}</code>],
+    ['normalizedLabel', <bdi>{finding.normalized.visibleLabel}</bdi>],
+    ['normalizedName', <bdi>{finding.normalized.accessibleName}</bdi>],
+    ['labelWords', <Tokens words={finding.tokenized.visibleLabel} />],
+    ['nameWords', <Tokens words={finding.tokenized.accessibleName} />],
+  ];
+  return (
+    <section>
+      <h3>{t('technicalDetails')}</h3>
+      <dl class="pairs">
+        {facts.map(
+          ([key, value]) =>
+            value && (
+              <>
+                <dt>{t(key)}</dt>
+                <dd>{value}</dd>
+              </>
+            ),
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { Eye, LoaderCircle, RotateCw, ScanSearch, ShieldBan, SquareDashed, TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Unscanned } from '../../../engine/model/report';
+import { unscannedSentence } from '../../../i18n/phrases';
+import { UnscannedList } from '../../../report/markup/summary';
+import { useApp, useTranslator } from './app-context';
+import { Button } from './button';
+import { EmptyState } from './empty-state';
+import { Workspace } from './workspace';
+
+function UnscannedNotice({ frames }: { frames: Unscanned[] }): VNode | null {
+  const t = useTranslator();
+  const { backend, feedback } = useApp();
+  if (frames.length === 0) return null;
+  const needsReload = frames.some(({ reason }) => reason === 'CUSTOM_ROLES_UNREADABLE');
+  return (
+    <details class="notice cantTell unscanned-notice" open={needsReload || frames.length === 1}>
+      <summary>
+        <TriangleAlert size={14} aria-hidden="true" /> {t('unscannedCount', { count: frames.length })}
+      </summary>
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t('notTested')}>
+        <UnscannedList t={t} frames={frames} />
+      </div>
+      {needsReload && (
+        <Button icon={RotateCw} onClick={() => void feedback.attempt(() => backend.send('reload', {}))}>
+          {t('reloadPage')}
+        </Button>
+      )}
+    </details>
+  );
+}
+
+function Scanning({ controls }: { controls: number }): VNode {
+  const t = useTranslator();
+  return (
+    <EmptyState
+      icon={LoaderCircle}
+      tone="busy"
+      title={t('scanningTitle')}
+      text={controls > 0 ? t('scanningProgress', { count: controls }) : t('scanningText')}
+    />
+  );
+}
+
+function NothingFound({ isWhole }: { isWhole: boolean }): VNode {
+  const t = useTranslator();
+  const { view, results } = useApp();
+  if (view.value === 'advisories')
+    return <EmptyState icon={SquareDashed} title={t('noAdvisoriesTitle')} text={t('advisoriesExplained')} />;
+  if (results.isWatching.value) return <EmptyState icon={Eye} title={t('watchingTitle')} text={t('watchingText')} />;
+  return (
+    <EmptyState
+      icon={SquareDashed}
+      title={t(isWhole ? 'inapplicableTitle' : 'inapplicableReadTitle')}
+      text={t('inapplicableText')}
+    />
+  );
+}
+
+/** The findings or the advisories of the tab, or the state that stands in for them. */
+export function PageResults(): VNode {
+  const t = useTranslator();
+  const { results, view, listing } = useApp();
+  const page = results.page.value;
+  const progress = results.progress.value;
+  const isAdvisories = view.value === 'advisories';
+
+  // A rescan leaves the last results up until it turns out to be long.
+  if (progress !== undefined && (!page || results.isSlow.value)) return <Scanning controls={progress} />;
+  if (!page)
+    return <EmptyState icon={ScanSearch} title={t('idleTitle')} text={`${t('ruleExplained')} ${t('idleText')}`} />;
+  if (page.unreadable)
+    return (
+      <EmptyState
+        icon={ShieldBan}
+        tone="cantTell"
+        title={t('unreadableTitle')}
+        text={unscannedSentence(t, page.unreadable)}
+      />
+    );
+  if (isAdvisories && !results.advisories.value) return <Scanning controls={0} />;
+
+  const unscanned = isAdvisories ? results.advisoriesUnscanned.value : page.unscanned;
+  const isEmpty = listing.value.entries.value.length === 0;
+  return (
+    <>
+      {isAdvisories && !isEmpty && <p class="notice">{t('advisoriesExplained')}</p>}
+      {page.isScoped && !isAdvisories && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
+      <UnscannedNotice frames={unscanned} />
+      {isEmpty ? <NothingFound isWhole={unscanned.length === 0} /> : <Workspace />}
+    </>
+  );
+}

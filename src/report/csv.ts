@@ -1,0 +1,74 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { Reviewed } from '../audit/review';
+import { selectorOf } from '../engine/model/details';
+import { shorten } from '../engine/model/text';
+import type { MessageKey } from '../i18n/catalogue';
+import { deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
+import type { ExportDocument } from './document';
+
+const COLUMNS = [
+  'section',
+  'page',
+  'url',
+  'outcome',
+  'ruleOutcome',
+  'decidedBy',
+  'status',
+  'visibleLabel',
+  'accessibleName',
+  'role',
+  'reasonCode',
+  'reason',
+  'selector',
+  'snippet',
+  'fix',
+  'note',
+] as const satisfies MessageKey[];
+
+type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
+
+/** Excel spills a longer cell into the next row. */
+const LONGEST_CELL = 32_000;
+
+function rowOf({ t, explain }: ExportDocument, { finding, details, ruling, outcome, status }: Reviewed): Row {
+  const { cause, fix } = finding.outcome === 'pass' ? { cause: undefined, fix: undefined } : explain(finding, details);
+  return {
+    section: t(finding.kind ? 'tabAdvisories' : 'tabFindings'),
+    outcome: status === 'fixed' ? t('status_fixed') : t(`outcome_${outcome}`),
+    ruleOutcome: t(`outcome_${finding.outcome}`),
+    decidedBy: deciderPhrase(t, finding, ruling),
+    status: t(`status_${status}`),
+    visibleLabel: finding.visibleLabel,
+    accessibleName: finding.accessibleName,
+    role: finding.role,
+    reasonCode: finding.reasonCode,
+    reason: reasonSentence(t, finding, cause),
+    selector: details && selectorOf(details),
+    snippet: details?.snippet,
+    fix: fix?.after,
+    note: ruling?.note,
+  };
+}
+
+export function toCsv(document: ExportDocument): string {
+  const { t, pages } = document;
+  const rows = pages.flatMap(({ title, url, findings, advisories = [], unscanned }): Row[] => [
+    ...[...findings, ...advisories].map((reviewed) => ({ page: title, url, ...rowOf(document, reviewed) })),
+    ...unscanned.map((frame) => ({
+      section: t('notTested'),
+      page: title,
+      url: frame.url,
+      reasonCode: frame.reason,
+      reason: unscannedSentence(t, frame.reason),
+    })),
+  ]);
+  const cellsOf = (row: Row): string[] => COLUMNS.map((column) => shorten(row[column] ?? '', LONGEST_CELL));
+  return stringify([COLUMNS.map((column) => t(column)), ...rows.map(cellsOf)], {
+    bom: true,
+    // Where the comma marks decimals, Excel splits at semicolons.
+    delimiter: (1.5).toLocaleString(t.locale).includes(',') ? ';' : ',',
+    record_delimiter: 'windows',
+    quoted_string: true,
+    escape_formulas: true,
+  });
+}
