@@ -40,7 +40,7 @@ export function* proposals(finding: Finding, markup: Markup, diff: Diff): Genera
         edits: [...refer, ...dropLabel],
         name: tidy(`${holder.name} ${finding.accessibleName}`),
       };
-    // Dropping the reference would cut the field off from the text that labels it.
+    // The reference stays, since it ties the field to its label. The control's own `aria-label` is put in front of it.
     for (const label of isShownByTarget ? labels : []) {
       yield {
         kind: 'referToSelf',

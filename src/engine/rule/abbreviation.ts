@@ -13,7 +13,7 @@ interface Attempt {
   inLabel: number;
   inName: number;
   assumed?: Assumption;
-  /** An ampersand at this place has been spent. */
+  /** The ampersand at this point has already been matched with a word. */
   afterAmpersand?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { CONTENT_SCRIPT, type FrameApi, type FrameCall, type FrameReply, type Jo
 const PATIENCE_MS = 3500;
 const QUIET_MS = 400;
 /** Turns are asked for ahead, so that a frame does not stand idle while a reply travels. */
-const TURNS_AHEAD = 2;
+const SLICES_AHEAD = 2;
 
 export class FrameError extends Error {
   constructor(readonly reason: UnscannedReason) {
@@ -62,7 +62,7 @@ export class TabFrames {
     let reply = await this.exchange({ frameId, id, method, args });
     const items: unknown[] = [];
     for (;;) {
-      while (reply.isPaused && asked.length < TURNS_AHEAD) resume();
+      while (reply.isPaused && asked.length < SLICES_AHEAD) resume();
       if (onItems) onItems(reply.items as ItemOf<Name>[]);
       else for (const item of reply.items) items.push(item);
       if (!reply.isPaused) return { items, result: reply.result } as Answer<Name>;

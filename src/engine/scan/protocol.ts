@@ -52,9 +52,9 @@ export interface Revisited {
   fate: 'mended' | 'changed';
 }
 
-/** A frame's layout viewport, and the part of it that pinch zoom shows. */
+/** A frame's whole viewport, and the part of it that pinch zoom shows. */
 export interface Viewports {
-  layout: Rectangle;
+  whole: Rectangle;
   visible: Rectangle;
 }
 
@@ -62,7 +62,7 @@ export interface Viewports {
 export type Job<Item, Result = void> = Generator<Item | void, Result>;
 
 /** How long a job runs at a stretch. It leaves room within 50 ms for the step that overruns it and for writing the reply. */
-export const TURN_MS = 34;
+export const SLICE_MS = 34;
 
 export const CONTENT_SCRIPT = 'content.js';
 

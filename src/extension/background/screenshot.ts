@@ -31,7 +31,7 @@ async function locate(frames: TabFrames, id: string): Promise<{ area: Rectangle;
   let area = await frames.ask(frameId, 'rectangleOf', id);
   let inner = await frames.ask(frameId, 'viewports');
   for (const { parentId, content } of (await stepsTo(frames, frameId)).toReversed()) {
-    area = area && inner && content && project(area, inner.layout, content);
+    area = area && inner && content && project(area, inner.whole, content);
     inner = await frames.ask(parentId, 'viewports');
   }
   if (!area || !inner) throw new Problem('CONTROL_GONE');

@@ -6,15 +6,15 @@ import type { FrameSummary, Job } from '../../engine/scan/protocol';
 
 let lastScan: { findings: Found[]; summary: FrameSummary } | undefined;
 
-export const observeForRule: Check = (element, layout) => {
-  const pairs = observeOrExplain(element, layout);
+export const observeForRule: Check = (element, rendering) => {
+  const pairs = observeOrExplain(element, rendering);
   return typeof pairs === 'object' ? pairs.map(({ observation }) => observation) : pairs;
 };
 
 export function* scan(): Job<Found, FrameSummary> {
   const findings: Found[] = [];
-  const summary = yield* survey(document.documentElement, ARIA_NAMED, (element, layout) => {
-    const found = observeForRule(element, layout);
+  const summary = yield* survey(document.documentElement, ARIA_NAMED, (element, rendering) => {
+    const found = observeForRule(element, rendering);
     if (typeof found === 'object') findings.push(found);
     return found;
   });

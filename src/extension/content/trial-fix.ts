@@ -41,14 +41,14 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
   };
 }
 
-const retest = (id: string): Retest<PageFinding> => ({ finding: reexamine(id, new PageView().layout)?.finding });
+const retest = (id: string): Retest<PageFinding> => ({ finding: reexamine(id, new PageView().rendering)?.finding });
 
 export function tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null {
-  const { layout } = new PageView();
-  const examined = reexamine(id, layout);
+  const { rendering } = new PageView();
+  const examined = reexamine(id, rendering);
   if (!examined) return null;
   const { finding, control, label } = examined;
-  const trial = trials.get(id) ?? { finding, details: detailsOf(control, label, layout, new Locator()), undo: [] };
+  const trial = trials.get(id) ?? { finding, details: detailsOf(control, label, rendering, new Locator()), undo: [] };
   const holder = holderOf(control.element, label) ?? control.element;
   for (const edit of edits) trial.undo.unshift(applyEdit(edit.target === 'holder' ? holder : control.element, edit));
   trials.set(id, trial);

@@ -10,6 +10,7 @@ const FIELDS = 'input:not([type=hidden]),select,textarea';
  * or ARIA replaces one. It reads no style, and so spares most links and buttons the name computation.
  */
 export function mayHideWords(holder: Element, tree: FlatTree): boolean {
+  // Counts the texts and empty elements since the first text. Two or more mean that something stands between two texts.
   let leavesSinceText: number | undefined;
   const search = (element: Element, isReplaced: boolean): boolean => {
     const children = tree.childrenOf(element);

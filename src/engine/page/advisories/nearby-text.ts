@@ -2,7 +2,7 @@ import { attributeOf, isElement, matches, rectOf } from '../dom/nodes';
 import type { Label, Labelled } from '../label/label';
 import { referencesOf } from '../name/text-alternative';
 import { gapX, gapY } from '../visibility/geometry/gaps';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { isBoxVisible, isVertical } from '../visibility/text-visibility';
 import { textRunsBeside, type TextRun } from './text-runs';
 
@@ -28,13 +28,13 @@ const NARROWEST_FIELD = 10;
 
 const parentsOf = ({ shown }: TextRun): Element[] => shown.pieces.map(({ parent }) => parent);
 
-const isInLabel = (run: TextRun, { tree }: Layout): boolean =>
+const isInLabel = (run: TextRun, { tree }: Rendering): boolean =>
   parentsOf(run).every((parent) => tree.closest(parent, 'label'));
 const endsInColon = ({ shown }: TextRun): boolean => /[:：][\s*]*$/.test(shown.text);
 
-function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
+function readsAsLabel(run: TextRun, isAfter: boolean, rendering: Rendering): boolean {
   const { text } = run.shown;
-  const isMarkedUp = isInLabel(run, layout);
+  const isMarkedUp = isInLabel(run, rendering);
   const longest = isAfter || isMarkedUp ? LONGEST.choice : LONGEST.field;
   const words = text.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   if (words > longest.words || text.replace(WIDE_CHARACTERS, '..').length > longest.width) return false;
@@ -43,7 +43,7 @@ function readsAsLabel(run: TextRun, isAfter: boolean, layout: Layout): boolean {
   return isAfter || isMarkedUp || !isSentence;
 }
 
-/** A copied `for` or id ties a label to a field elsewhere, though it is drawn as this one's. */
+/** Whether the text is another field's `<label>`. One on this field's line alone is taken as its own, with a wrong `for`. */
 function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Element): boolean {
   if (!(label instanceof HTMLLabelElement) || !label.control || label.htmlFor === attributeOf(field, 'id'))
     return false;
@@ -51,7 +51,7 @@ function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Ele
 }
 
 /** A heading, a link, the name of the field's group, or the label of another control. */
-function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }: Layout): boolean {
+function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }: Rendering): boolean {
   const parents = parentsOf(run);
   const group = tree.closest(field, GROUP);
   const groupNames = group ? referencesOf(group) : [];
@@ -73,13 +73,13 @@ function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }:
 }
 
 /** In columns, the distance that counts is the one between the text's cell and the field's. */
-function standsBeside(run: TextRun, field: Element, isAfter: boolean, layout: Layout): boolean {
+function standsBeside(run: TextRun, field: Element, isAfter: boolean, rendering: Rendering): boolean {
   const { branch, rect, lineHeight } = run;
   const fieldRect = rectOf(field);
   if (run.passed.length > 0 || gapY(rect, fieldRect) >= 0) return false;
-  const row = layout.tree.parentOf(branch);
-  if (row === layout.tree.parentOf(field) || (row && layout.displayOf(row) === 'table-row')) return true;
-  const cell = isElement(branch) && layout.displayOf(branch) !== 'contents' ? rectOf(branch) : rect;
+  const row = rendering.tree.parentOf(branch);
+  if (row === rendering.tree.parentOf(field) || (row && rendering.displayOf(row) === 'table-row')) return true;
+  const cell = isElement(branch) && rendering.displayOf(branch) !== 'contents' ? rectOf(branch) : rect;
   return gapX(cell, fieldRect) <= lineHeight * (isAfter ? FARTHEST.after : FARTHEST.before);
 }
 
@@ -94,8 +94,8 @@ function standsAbove({ rect, lineHeight, passed }: TextRun, below: DOMRect): boo
 }
 
 /** Text above a field may be the caption under the field before, or a title centred over fields with placeholders. */
-function isCaptionOrTitle(run: TextRun, field: Element, layout: Layout): boolean {
-  if (endsInColon(run) || isInLabel(run, layout)) return false;
+function isCaptionOrTitle(run: TextRun, field: Element, rendering: Rendering): boolean {
+  if (endsInColon(run) || isInLabel(run, rendering)) return false;
   const { rect, lineHeight, beyond } = run;
   const fieldRect = rectOf(field);
   const gapToPrevious = beyond ? gapY(rect, rectOf(beyond)) : -1;
@@ -105,37 +105,38 @@ function isCaptionOrTitle(run: TextRun, field: Element, layout: Layout): boolean
 }
 
 /** Whether `upper` looks like the label, and `lower` like the hint or error message under it. */
-function outranks(upper: TextRun, lower: TextRun, layout: Layout): boolean {
+function outranks(upper: TextRun, lower: TextRun, rendering: Rendering): boolean {
   const [one, other] = [upper, lower].map((run) => parentsOf(run)[0]) as [Element, Element];
-  if (layout.tree.closest(other, 'label,th')) return false;
-  const [style, otherStyle] = [layout.boxOf(one).style, layout.boxOf(other).style];
+  if (rendering.tree.closest(other, 'label,th')) return false;
+  const [style, otherStyle] = [rendering.boxOf(one).style, rendering.boxOf(other).style];
   return (
-    !!layout.tree.closest(one, 'label') ||
+    !!rendering.tree.closest(one, 'label') ||
     Number.parseFloat(style.fontSize) > Number.parseFloat(otherStyle.fontSize) ||
     Number(style.fontWeight) > Number(otherStyle.fontWeight)
   );
 }
 
 /** The nearest phrase in a label's place, preceded by the one above it if that outranks it. */
-function runsInPlace(field: Element, isAfter: boolean, layout: Layout): TextRun[] {
+function runsInPlace(field: Element, isAfter: boolean, rendering: Rendering): TextRun[] {
   const fieldRect = rectOf(field);
   let nearest: TextRun | undefined;
-  for (const run of textRunsBeside(field, isAfter, layout)) {
+  for (const run of textRunsBeside(field, isAfter, rendering)) {
     const { text } = run.shown;
     // A number may label a choice, but before a field it counts characters or rows.
     if (DECORATION.test(text) || (!isAfter && !/\p{L}/u.test(text))) continue;
-    if (nearest) return standsAbove(run, nearest.rect) && outranks(run, nearest, layout) ? [run, nearest] : [nearest];
-    if (isVertical(field, layout)) return run.passed.length > 0 ? [] : [run];
-    if (standsBeside(run, field, isAfter, layout)) return [run];
+    if (nearest)
+      return standsAbove(run, nearest.rect) && outranks(run, nearest, rendering) ? [run, nearest] : [nearest];
+    if (isVertical(field, rendering)) return run.passed.length > 0 ? [] : [run];
+    if (standsBeside(run, field, isAfter, rendering)) return [run];
     if (isAfter || gapY(run.rect, fieldRect) > run.lineHeight * FARTHEST.above) break;
     if (!standsAbove(run, fieldRect)) continue;
-    if (isCaptionOrTitle(run, field, layout)) break;
+    if (isCaptionOrTitle(run, field, rendering)) break;
     nearest = run;
   }
   return nearest ? [nearest] : [];
 }
 
-function labelFrom(run: TextRun, { tree }: Layout): Label {
+function labelFrom(run: TextRun, { tree }: Rendering): Label {
   const parents = parentsOf(run);
   const holdsAll = (element: Element): boolean => parents.every((parent) => tree.contains(element, parent));
   let holder = parents[0] as Element;
@@ -144,14 +145,14 @@ function labelFrom(run: TextRun, { tree }: Layout): Label {
 }
 
 /** Short text where a field's label would stand: before or above it, or after a checkbox or radio. The likeliest is first. */
-export function nearbyLabelsOf({ element, role }: Labelled, layout: Layout): Label[] {
+export function nearbyLabelsOf({ element, role }: Labelled, rendering: Rendering): Label[] {
   const onSide = (isAfter: boolean): Label[] =>
-    runsInPlace(element, isAfter, layout)
-      .filter((run) => readsAsLabel(run, isAfter, layout) && !hasAnotherJob(run, element, isAfter, layout))
-      .map((run) => labelFrom(run, layout));
+    runsInPlace(element, isAfter, rendering)
+      .filter((run) => readsAsLabel(run, isAfter, rendering) && !hasAnotherJob(run, element, isAfter, rendering))
+      .map((run) => labelFrom(run, rendering));
   if (role === 'checkbox' || role === 'radio') return onSide(true);
   if (role === 'switch') return [...onSide(true), ...onSide(false)];
-  // A styled checkbox is transparent. Any other field that is unseen or a mere caret is part of a widget, beside its value.
+  // A text field that is unseen, or only as wide as its caret, is part of a widget. The text beside it is that widget's value.
   const isCaret = rectOf(element).width < NARROWEST_FIELD;
-  return !isCaret && isBoxVisible(element, layout) ? onSide(false) : [];
+  return !isCaret && isBoxVisible(element, rendering) ? onSide(false) : [];
 }

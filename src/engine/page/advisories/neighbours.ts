@@ -1,5 +1,5 @@
 import { isElement, isText, matches, propertyOf } from '../dom/nodes';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 
 /** What is met on the way out from a field. A break is the edge of a block or a `<br>`. */
 export type Neighbour =
@@ -19,16 +19,16 @@ const MOST_NODES = 80;
 const BREAK: Neighbour = { kind: 'break' };
 
 /** The nodes before or after an element in rendered order, nearest first. `branch` is the side branch that holds a text. */
-export function* neighboursOf(field: Element, isAfter: boolean, layout: Layout): Generator<Neighbour> {
-  const { tree } = layout;
+export function* neighboursOf(field: Element, isAfter: boolean, rendering: Rendering): Generator<Neighbour> {
+  const { tree } = rendering;
   const direction = isAfter ? 'nextSibling' : 'previousSibling';
   let room = MOST_NODES;
 
   function* visit(node: Node, parent: Element, branch: Node): Generator<Neighbour> {
     if (isText(node)) yield { kind: 'text', node, parent, branch };
-    if (!isElement(node) || layout.displayOf(node) === 'none') return;
+    if (!isElement(node) || rendering.displayOf(node) === 'none') return;
     if (matches(node, CONTROL)) return yield { kind: 'control', element: node };
-    const breaks = breaksLine(node, layout);
+    const breaks = breaksLine(node, rendering);
     if (breaks) yield BREAK;
     const children = tree.childrenOf(node);
     for (const child of isAfter ? children : children.toReversed()) {
@@ -45,13 +45,13 @@ export function* neighboursOf(field: Element, isAfter: boolean, layout: Layout):
       if (tree.parentOf(next) === parent) yield* visit(next, parent, next);
     }
     if (matches(parent, ENCLOSURE)) return;
-    if (breaksLine(parent, layout)) yield BREAK;
+    if (breaksLine(parent, rendering)) yield BREAK;
     inner = parent;
   }
 }
 
 /** Screen-reader text and marks are taken out of the flow, and leave the line around them whole. */
-function breaksLine(element: Element, layout: Layout): boolean {
+function breaksLine(element: Element, rendering: Rendering): boolean {
   if (element instanceof HTMLBRElement) return true;
-  return layout.isBlockLevel(element) && layout.boxOf(element).style.position !== 'absolute';
+  return rendering.isBlockLevel(element) && rendering.boxOf(element).style.position !== 'absolute';
 }

@@ -1,6 +1,6 @@
 import { attributeOf, isElement, matches, rectOf, tagOf } from '../dom/nodes';
 import { builtInLabel, type Label, type Labelled } from '../label/label';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { isBoxVisible } from '../visibility/text-visibility';
 
 /** Text that shows the form of an answer is not what people call the field. */
@@ -19,33 +19,35 @@ function placeholderTextOf(element: Element): string | undefined {
 }
 
 /** The placeholder of a field, unless it is an example. */
-export function placeholderOf({ element }: Labelled, layout: Layout): Label[] {
+export function placeholderOf({ element }: Labelled, rendering: Rendering): Label[] {
   const text = placeholderTextOf(element)?.trim();
-  if (!text || EXAMPLES.some((example) => example.test(text)) || !isBoxVisible(element, layout)) return [];
+  if (!text || EXAMPLES.some((example) => example.test(text)) || !isBoxVisible(element, rendering)) return [];
   return [builtInLabel('placeholder', element, text)];
 }
 
-function imagesIn(element: Element, layout: Layout): Element[] {
+function imagesIn(element: Element, rendering: Rendering): Element[] {
   if (tagOf(element) === 'img' || matches(element, 'input[type=image]')) return [element];
-  return layout.tree.childrenOf(element).flatMap((child) => (isElement(child) ? imagesIn(child, layout) : []));
+  return rendering.tree.childrenOf(element).flatMap((child) => (isElement(child) ? imagesIn(child, rendering) : []));
 }
 
 /** A picture in a circle is someone's portrait, and shows no words. */
-function isAvatar(image: Element, layout: Layout): boolean {
-  return [image, layout.tree.parentOf(image) ?? image].some((frame) => {
-    const { width, height } = rectOf(frame);
-    const radius = layout.boxOf(frame).style.borderTopLeftRadius;
+function isAvatar(image: Element, rendering: Rendering): boolean {
+  return [image, rendering.tree.parentOf(image) ?? image].some((element) => {
+    const { width, height } = rectOf(element);
+    const radius = rendering.boxOf(element).style.borderTopLeftRadius;
     const isRound = Number.parseFloat(radius) >= (radius.endsWith('%') ? 50 : width / 2);
     return width > 0 && isRound && Math.abs(width - height) <= 1;
   });
 }
 
 /** The `alt` of each image that shows in a control or in its `<label>`. */
-export function imageTextsOf({ element }: Labelled, layout: Layout): Label[] {
-  return [element, ...layout.tree.labelsOf(element)]
-    .flatMap((holder) => imagesIn(holder, layout))
+export function imageTextsOf({ element }: Labelled, rendering: Rendering): Label[] {
+  return [element, ...rendering.tree.labelsOf(element)]
+    .flatMap((holder) => imagesIn(holder, rendering))
     .flatMap((image) => {
       const alt = attributeOf(image, 'alt')?.trim();
-      return alt && isBoxVisible(image, layout) && !isAvatar(image, layout) ? [builtInLabel('image', image, alt)] : [];
+      return alt && isBoxVisible(image, rendering) && !isAvatar(image, rendering)
+        ? [builtInLabel('image', image, alt)]
+        : [];
     });
 }

@@ -2,7 +2,7 @@ import { rectOf } from '../dom/nodes';
 import { findIcons } from '../label/icon-fonts';
 import { visibleTextOfNode, type VisibleText } from '../label/visible-text';
 import { gapX, gapY, WIDEST_TOUCH } from '../visibility/geometry/gaps';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { linesOf } from '../visibility/text-visibility';
 import { neighboursOf } from './neighbours';
 
@@ -61,12 +61,12 @@ function around(lines: DOMRect[]): DOMRect {
   return new DOMRect(left, top, right - left, bottom - top);
 }
 
-function isIcon(shown: VisibleText, layout: Layout): boolean {
-  return findIcons(shown, layout).some(({ start, end }) => end - start === shown.text.length);
+function isIcon(shown: VisibleText, rendering: Rendering): boolean {
+  return findIcons(shown, rendering).some(({ start, end }) => end - start === shown.text.length);
 }
 
 /** The phrases before or after a field, nearest first. Only controls before it on its line are passed, to reach the row above. */
-export function* textRunsBeside(field: Element, isAfter: boolean, layout: Layout): Generator<TextRun> {
+export function* textRunsBeside(field: Element, isAfter: boolean, rendering: Rendering): Generator<TextRun> {
   const fieldRect = rectOf(field);
   const passed: DOMRect[] = [];
   let fragments: Fragment[] = [];
@@ -81,7 +81,7 @@ export function* textRunsBeside(field: Element, isAfter: boolean, layout: Layout
     yield { shown, rect, lineHeight: nearest.lines[0]?.height ?? 0, branch: nearest.branch, passed, beyond };
   }
 
-  for (const neighbour of neighboursOf(field, isAfter, layout)) {
+  for (const neighbour of neighboursOf(field, isAfter, rendering)) {
     if (neighbour.kind === 'break') isBroken = true;
     else if (neighbour.kind === 'control') {
       const rect = rectOf(neighbour.element);
@@ -90,8 +90,8 @@ export function* textRunsBeside(field: Element, isAfter: boolean, layout: Layout
       if (isAfter || gapY(rect, fieldRect) >= 0) return;
       passed.push(rect);
     } else if (neighbour.node.data.trim()) {
-      const shown = visibleTextOfNode(neighbour.node, neighbour.parent, layout);
-      if (!shown.text || isIcon(shown, layout)) continue;
+      const shown = visibleTextOfNode(neighbour.node, neighbour.parent, rendering);
+      if (!shown.text || isIcon(shown, rendering)) continue;
       const fragment = { shown, lines: linesOf(neighbour.node), branch: neighbour.branch };
       const last = fragments.at(-1);
       const isFar = last && (isAfter ? distance(last, fragment) : distance(fragment, last)) > WIDEST_SPACE;

@@ -2,7 +2,7 @@ import type { PageFinding } from '../../model/finding';
 import type { UnscannedReason } from '../../model/report';
 import { bestFinding } from '../../rule/best-subject';
 import type { Label } from '../label/label';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { observe, observeOrExplain, type Observed } from './observe';
 import type { Control } from './operable';
 
@@ -21,15 +21,15 @@ function judged(pairs: Observed[]): Examined {
   return { finding, control, label };
 }
 
-export const judgeControl = (control: Control, layout: Layout): Examined => judged(observe(control, layout));
+export const judgeControl = (control: Control, rendering: Rendering): Examined => judged(observe(control, rendering));
 
 /** The rule applied to one element if that is in scope, or the reason why it had to be left out. */
-export function examineOrExplain(element: Element, layout: Layout): Examined | UnscannedReason | undefined {
-  const pairs = observeOrExplain(element, layout);
+export function examineOrExplain(element: Element, rendering: Rendering): Examined | UnscannedReason | undefined {
+  const pairs = observeOrExplain(element, rendering);
   return typeof pairs === 'object' ? judged(pairs) : pairs;
 }
 
-export function examine(element: Element, layout: Layout): Examined | undefined {
-  const examined = examineOrExplain(element, layout);
+export function examine(element: Element, rendering: Rendering): Examined | undefined {
+  const examined = examineOrExplain(element, rendering);
   return typeof examined === 'object' ? examined : undefined;
 }

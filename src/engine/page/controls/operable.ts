@@ -3,7 +3,7 @@ import { controlRoleOf } from '../dom/roles';
 import { visibleLabelsOf, type Label, type Labelled } from '../label/label';
 import { ariaNameOf, type Name } from '../name/name';
 import { referencesOf } from '../name/text-alternative';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 
 export interface Control extends Labelled {
   name: Name;
@@ -12,33 +12,33 @@ export interface Control extends Labelled {
 
 const CAN_BE_DISABLED = /^(button|input|select|textarea|option|fieldset)$|-/;
 
-function isDisabled(element: Element, tag: string, layout: Layout): boolean {
+function isDisabled(element: Element, tag: string, rendering: Rendering): boolean {
   return (
     (CAN_BE_DISABLED.test(tag) && matches(element, ':disabled')) ||
-    !!layout.tree.closest(element, '[aria-disabled="true" i]')
+    !!rendering.tree.closest(element, '[aria-disabled="true" i]')
   );
 }
 
 /** The element as a control that is neither hidden nor disabled, however it is named. */
-export function readOperable(element: Element, layout: Layout, assumedRole?: string): Labelled | undefined {
+export function readOperable(element: Element, rendering: Rendering, assumedRole?: string): Labelled | undefined {
   const tag = tagOf(element);
   const role = assumedRole ?? controlRoleOf(element, tag);
-  if (!role || !layout.isShown(element) || isDisabled(element, tag, layout)) return undefined;
+  if (!role || !rendering.isShown(element) || isDisabled(element, tag, rendering)) return undefined;
   return { element, tag, role, references: referencesOf(element, tag) };
 }
 
 /** The element as a control in the rule's scope: operable, named by ARIA, and with a visible label. */
-export function readControl(element: Element, layout: Layout, assumedRole?: string): Control | undefined {
-  const operable = readOperable(element, layout, assumedRole);
+export function readControl(element: Element, rendering: Rendering, assumedRole?: string): Control | undefined {
+  const operable = readOperable(element, rendering, assumedRole);
   if (!operable) return undefined;
   const { tag, role, references } = operable;
-  const name = ariaNameOf(element, tag, references, layout);
+  const name = ariaNameOf(element, tag, references, rendering);
   if (!name) return undefined;
-  const labels = visibleLabelsOf(operable, layout);
+  const labels = visibleLabelsOf(operable, rendering);
   return labels.length > 0 ? { element, tag, role, references, name, labels } : undefined;
 }
 
-export function languageOf(element: Element, layout: Layout): string {
-  const owner = layout.tree.closest(element, '[lang]');
+export function languageOf(element: Element, rendering: Rendering): string {
+  const owner = rendering.tree.closest(element, '[lang]');
   return (owner ? attributeOf(owner, 'lang') : attributeOf(document.documentElement, 'xml:lang')) ?? '';
 }

@@ -4,7 +4,7 @@ import { attributeOf, queryAll, rootOf, tagOf } from '../dom/nodes';
 import type { Label } from '../label/label';
 import { ariaNameOf } from '../name/name';
 import { nameFromReference, nativeNameOf } from '../name/native-name';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import type { Locator } from './locator';
 import { attributesBesides, snippetOf } from './snippet';
 
@@ -12,14 +12,19 @@ const HOLDS_VALUE = 'input,select,textarea,[contenteditable],[role=textbox],[rol
 
 /** The element that a fix may point `aria-labelledby` to. */
 export function holderOf(control: Element, { source, elements: [element] }: Label): Element | undefined {
-  // What aria-labelledby points to already gives a wrong name, so then the control must lend its own.
+  // The target shows the label but gives another name. So the fix has the control refer to itself, and its `aria-label`.
   if (source === 'aria-labelledby') return control;
   const isReferable =
     source === 'nearby' ? !element?.contains(control) : source === 'self' || source === 'value' || source === 'label';
   return isReferable && element && rootOf(element) === rootOf(control) ? element : undefined;
 }
 
-function describeHolder(holder: Element, control: Element, label: string, layout: Layout): LabelHolder | undefined {
+function describeHolder(
+  holder: Element,
+  control: Element,
+  label: string,
+  rendering: Rendering,
+): LabelHolder | undefined {
   const root = rootOf(holder);
   const own = attributeOf(holder, 'id');
   // An id that is shared or has spaces cannot be referred to, and is not ours to change.
@@ -38,17 +43,17 @@ function describeHolder(holder: Element, control: Element, label: string, layout
     attributes: attributesBesides(holder, []),
     id,
     hasId: !!own,
-    name: nameFromReference(holder, control, layout),
+    name: nameFromReference(holder, control, rendering),
   };
 }
 
-export function detailsOf(control: Control, label: Label, layout: Layout, locator: Locator): Details {
+export function detailsOf(control: Control, label: Label, rendering: Rendering, locator: Locator): Details {
   const { element, tag, role, name, references } = control;
   const selector = (source: Element): string => selectorOf({ path: locator.pathOf(source) });
   const holder = holderOf(element, label);
   const { text } = label.shown;
   // A name worked out from content would take in a nested field's value, and details are stored.
-  const embedsField = [element, ...layout.tree.labelsOf(element)].some((source) =>
+  const embedsField = [element, ...rendering.tree.labelsOf(element)].some((source) =>
     [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element),
   );
   const starts = [0, ...(label.parts ?? [])];
@@ -63,20 +68,20 @@ export function detailsOf(control: Control, label: Label, layout: Layout, locato
     ),
     nameSources: (name.mechanism === 'aria-labelledby' ? references : []).map((source) => ({
       selector: selector(source),
-      text: ariaNameFrom(source, control, layout),
+      text: ariaNameFrom(source, control, rendering),
     })),
     markup: {
       tag,
       attributes: attributesBesides(element, ['aria-label', 'aria-labelledby']),
       ariaLabel: attributeOf(element, 'aria-label'),
       ariaLabelledby: attributeOf(element, 'aria-labelledby'),
-      nativeName: embedsField ? '' : nativeNameOf(element, role, layout).text,
-      holder: holder && !embedsField ? describeHolder(holder, element, text, layout) : undefined,
+      nativeName: embedsField ? '' : nativeNameOf(element, role, rendering).text,
+      holder: holder && !embedsField ? describeHolder(holder, element, text, rendering) : undefined,
     },
   };
 }
 
-function ariaNameFrom(source: Element, { element, tag }: Control, layout: Layout): string {
-  const name = ariaNameOf(element, tag, [source], layout);
+function ariaNameFrom(source: Element, { element, tag }: Control, rendering: Rendering): string {
+  const name = ariaNameOf(element, tag, [source], rendering);
   return name?.mechanism === 'aria-labelledby' ? name.text : '';
 }

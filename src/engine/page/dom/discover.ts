@@ -1,7 +1,7 @@
 import { namesItself } from '../../../extension/content/internals/read';
 import { LIMITS } from '../../model/report';
 import type { FlatTree } from './flat-tree';
-import { isElement, matches, queryAll, sliceOf, tagOf, type Root } from './nodes';
+import { elementsIn, isElement, matches, queryAll, tagOf, type Root } from './nodes';
 import { hostKindOf, shadowRootOfHost } from './shadow-hosts';
 
 export const FRAME_TAGS = ['iframe', 'frame', 'object', 'embed'];
@@ -60,14 +60,14 @@ export function* discover(top: Element, selector: string, tree: FlatTree): Gener
     const candidates = queryAll(scope, POSSIBLE_HOST);
     for (let start = 0; start < candidates.length; start += ELEMENTS_PER_STEP) {
       yield;
-      inspect(sliceOf(candidates, start, ELEMENTS_PER_STEP));
+      inspect(elementsIn(candidates, start, ELEMENTS_PER_STEP));
     }
 
     yield;
     // Tag names would more than double the time of a search by attributes.
     const wanted = hasFrames ? [selector, ...FRAME_TAGS].join() : selector;
     if (isElement(scope) && matches(scope, wanted)) found.push(scope);
-    for (const element of sliceOf(queryAll(scope, wanted))) found.push(element);
+    for (const element of elementsIn(queryAll(scope, wanted))) found.push(element);
   }
   return { elements: isInOrder ? found : tree.inOrder(found, top), shadowRoots, isPastLimit: false };
 }

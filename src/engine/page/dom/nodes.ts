@@ -41,10 +41,9 @@ export function isText(candidate: Node): candidate is Text {
   return type === 3 || type === 4;
 }
 
-/** Not by `instanceof`, for which the browser would first have to set the interface up. */
 export const isSvg = (candidate: Element): boolean => namespaceOf(candidate) === 'http://www.w3.org/2000/svg';
 
-/** Any other property, for code that is not hot enough to earn an accessor above. */
+/** Reads any other property through the prototype. It is slower than the accessors above. */
 export function propertyOf<Owner extends Node, Key extends keyof Owner>(owner: Owner, key: Key): Owner[Key] {
   return Reflect.get(Object.getPrototypeOf(owner), key, owner);
 }
@@ -53,8 +52,8 @@ export function queryAll(scope: Root | Element, selector: string): NodeListOf<El
   return propertyOf(scope, 'querySelectorAll').call(scope, selector);
 }
 
-/** `item` is faster than an index or an iterator. */
-export function sliceOf(list: NodeListOf<Element>, start = 0, count = Infinity): Element[] {
+/** Part of a list, or all of it. `item` is faster than an index or an iterator. */
+export function elementsIn(list: NodeListOf<Element>, start = 0, count = Infinity): Element[] {
   const elements: Element[] = [];
   for (let index = start, end = Math.min(list.length, start + count); index < end; index++)
     elements.push(list.item(index));
@@ -72,11 +71,8 @@ export function targetsOf(owner: Element, attribute: string): Element[] {
 }
 
 export function childNodesOf(parent: Node): Node[] {
-  const first = firstChildOf(parent);
-  if (!first) return [];
-  // Most have one child, and the first `push` would make room for seventeen.
-  const children: Node[] = [first];
-  for (let child = nextSiblingOf(first); child; child = nextSiblingOf(child)) children.push(child);
+  const children: Node[] = [];
+  for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) children.push(child);
   return children;
 }
 

@@ -1,5 +1,5 @@
 import type { Icon } from '../../model/finding';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { measurerFor } from '../visibility/text-metrics';
 import { drawnWidth } from '../visibility/text-visibility';
 import type { Piece, VisibleText } from './visible-text';
@@ -8,15 +8,13 @@ const ICON_FAMILY =
   /material (icons|symbols)|google symbols|font ?awesome|glyphicon|icomoon|icon ?font|icofont|(?<!lex|sil|rub)icons?\b|feather|phosphor|segoe (fluent|mdl2)|fontello|symbolset|ligature ?symbols/i;
 /** Ligature names are ASCII. Joined scripts such as Arabic also shrink when drawn as words. */
 const LIGATURE_NAME = /^[\w-]{2,}$/;
-/** In em. */
+/** The range of widths of an icon, in em. */
 const WIDEST_GLYPH = 2;
 const NARROWEST_GLYPH = 0.3;
 /** How far a glyph's width must be from that of its letters. Kerning and text ligatures stay well within it. */
 const LEAST_CHANGE = 1.45;
 
 const MOST_WORDS_BESIDE_LIGATURE = 3;
-
-const webFonts = new WeakMap<Layout, Set<string>>();
 
 const unquote = (family: string): string => family.trim().replace(/^["']|["']$/g, '');
 
@@ -28,24 +26,22 @@ function hasLigatureFor(word: string, size: number, measure: (text: string) => T
 }
 
 /** The families that the page has loaded itself, in lower case. */
-function webFontsOf(layout: Layout): Set<string> {
-  let families = webFonts.get(layout);
-  if (!families) {
-    webFonts.set(layout, (families = new Set()));
-    // Firefox's content scripts cannot iterate the set.
-    document.fonts.forEach(({ status, family }) => status === 'loaded' && families?.add(unquote(family).toLowerCase()));
-  }
-  return families;
+function webFontsOf(rendering: Rendering): Set<string> {
+  if (rendering.webFonts) return rendering.webFonts;
+  const families = new Set<string>();
+  // Firefox's content scripts cannot iterate the set.
+  document.fonts.forEach(({ status, family }) => status === 'loaded' && families.add(unquote(family).toLowerCase()));
+  return (rendering.webFonts = families);
 }
 
-function iconsIn({ node, parent, start, end }: Piece, label: string, layout: Layout): Icon[] {
-  const { style } = layout.boxOf(parent);
+function iconsIn({ node, parent, start, end }: Piece, label: string, rendering: Rendering): Icon[] {
+  const { style } = rendering.boxOf(parent);
   const families = style.fontFamily.split(',').map(unquote);
   const [family = ''] = families;
   const isKnown = ICON_FAMILY.test(family);
-  const isLoaded = (name: string): boolean => webFontsOf(layout).has(name.toLowerCase());
+  const isLoaded = (name: string): boolean => webFontsOf(rendering).has(name.toLowerCase());
   const words = label.slice(start, end).split(' ');
-  // An unknown font is suspected only if the page brought it, and only where a ligature would be: alone in its text node, or nearly.
+  // An unknown font is measured only if the page loaded it, and the text is as short as an icon's name would be.
   if (!isKnown && (words.length > MOST_WORDS_BESIDE_LIGATURE || !families.some(isLoaded))) return [];
 
   const size = Number.parseFloat(style.fontSize);
@@ -68,6 +64,6 @@ function iconsIn({ node, parent, start, end }: Piece, label: string, layout: Lay
 }
 
 /** The words of a label that are set in a known icon font, or that their font draws as one glyph. */
-export function findIcons({ text, pieces }: VisibleText, layout: Layout): Icon[] {
-  return pieces.flatMap((piece) => iconsIn(piece, text, layout));
+export function findIcons({ text, pieces }: VisibleText, rendering: Rendering): Icon[] {
+  return pieces.flatMap((piece) => iconsIn(piece, text, rendering));
 }

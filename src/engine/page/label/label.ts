@@ -1,7 +1,7 @@
 import type { LabelSource } from '../../model/finding';
 import { attributeOf, collapseSpaces } from '../dom/nodes';
 import { isTextButton } from '../dom/roles';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { showsBuiltInText } from '../visibility/text-visibility';
 import { visibleTextOf, type VisibleText } from './visible-text';
 
@@ -35,34 +35,34 @@ function labelsIn(
   source: LabelSource,
   elements: readonly Element[],
   { element, role }: Labelled,
-  layout: Layout,
+  rendering: Rendering,
 ): Label[] {
   const labels: Label[] = [];
   for (const holder of elements) {
-    const shown = visibleTextOf(holder, element, role, layout);
+    const shown = visibleTextOf(holder, element, role, rendering);
     if (shown.text) labels.push({ source, elements: [holder], shown });
   }
   return labels;
 }
 
-function associatedLabels(control: Labelled, layout: Layout): Label[] {
+function associatedLabels(control: Labelled, rendering: Rendering): Label[] {
   const mayHaveLabels = LABELABLE.has(control.tag) || control.tag.includes('-');
-  return mayHaveLabels ? labelsIn('label', layout.tree.labelsOf(control.element), control, layout) : [];
+  return mayHaveLabels ? labelsIn('label', rendering.tree.labelsOf(control.element), control, rendering) : [];
 }
 
-function ownLabel(control: Labelled, layout: Layout): Label[] {
+function ownLabel(control: Labelled, rendering: Rendering): Label[] {
   const { element, tag } = control;
-  if (tag !== 'input' && tag !== 'option') return labelsIn('self', [element], control, layout);
+  if (tag !== 'input' && tag !== 'option') return labelsIn('self', [element], control, rendering);
   const label =
     tag === 'option'
       ? builtInLabel('self', element, (element as HTMLOptionElement).label)
       : isTextButton(element) && builtInLabel('value', element, attributeOf(element, 'value') ?? '');
-  return label && label.shown.text && showsBuiltInText(element, layout) ? [label] : [];
+  return label && label.shown.text && showsBuiltInText(element, rendering) ? [label] : [];
 }
 
-function referencedLabel(control: Labelled, layout: Layout): Label[] {
+function referencedLabel(control: Labelled, rendering: Rendering): Label[] {
   const others = [...new Set(control.references)].filter((reference) => reference !== control.element);
-  const [first, ...rest] = labelsIn('aria-labelledby', others, control, layout);
+  const [first, ...rest] = labelsIn('aria-labelledby', others, control, rendering);
   if (!first) return [];
   for (const { elements, shown } of rest) {
     const offset = first.shown.text.length + 1;
@@ -81,9 +81,9 @@ const SOURCES = [associatedLabels, ownLabel, referencedLabel];
 const SWITCH_SOURCES = [associatedLabels, referencedLabel, ownLabel];
 
 /** The labels from the first source that shows text. Where there are several, the name may hold any one. */
-export function visibleLabelsOf(control: Labelled, layout: Layout): Label[] {
+export function visibleLabelsOf(control: Labelled, rendering: Rendering): Label[] {
   for (const source of control.role === 'switch' ? SWITCH_SOURCES : SOURCES) {
-    const labels = source(control, layout);
+    const labels = source(control, rendering);
     if (labels.length > 0) return labels;
   }
   return [];

@@ -2,7 +2,7 @@ import { attributeOf, checkVisibility, collapseSpaces, isElement, isText, tagOf 
 import { authorRoleOf, VALUE_ROLES } from '../dom/roles';
 import type { Box } from '../visibility/box';
 import { gapX, gapY, WIDEST_TOUCH } from '../visibility/geometry/gaps';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { drawsText, isTextInView, isVertical, linesOf } from '../visibility/text-visibility';
 
 /** One text node's share of a label. */
@@ -35,15 +35,15 @@ function touch(previous: DOMRect, next: DOMRect, vertical: boolean): boolean {
   return across < -size / 3 && along <= size * WIDEST_TOUCH && along > -size / 2;
 }
 
-export function startsBlock(element: Element, layout: Layout): boolean {
-  return (tagOf(element) === 'br' || layout.isBlockLevel(element)) && checkVisibility(element);
+export function startsBlock(element: Element, rendering: Rendering): boolean {
+  return (tagOf(element) === 'br' || rendering.isBlockLevel(element)) && checkVisibility(element);
 }
 
 class TextCollector implements VisibleText {
   text = '';
   pieces: Piece[] = [];
   joints: number[] = [];
-  readonly #layout: Layout;
+  readonly #rendering: Rendering;
   readonly #control: Element;
   readonly #controlRole: string;
   #crossed: Element[] = [];
@@ -51,13 +51,13 @@ class TextCollector implements VisibleText {
   #spacedBy: Element[] = [];
   #endsWithSpace = false;
 
-  constructor(layout: Layout, control: Element, controlRole: string) {
-    this.#layout = layout;
+  constructor(rendering: Rendering, control: Element, controlRole: string) {
+    this.#rendering = rendering;
     this.#control = control;
     this.#controlRole = controlRole;
   }
 
-  collect(element: Element, children = this.#layout.tree.childrenOf(element)): void {
+  collect(element: Element, children = this.#rendering.tree.childrenOf(element)): void {
     let drawing: Box | false | undefined;
     for (let index = 0; index < children.length; index++) {
       const child = children[index] as Node;
@@ -72,15 +72,15 @@ class TextCollector implements VisibleText {
           continue;
         }
         drawing ??= this.#drawingBoxOf(element);
-        if (drawing && isTextInView(child, drawing, this.#layout)) this.#add(child, data, element);
+        if (drawing && isTextInView(child, drawing, this.#rendering)) this.#add(child, data, element);
       }
     }
   }
 
   #drawingBoxOf(element: Element): Box | false {
-    const box = this.#layout.boxOf(element);
+    const box = this.#rendering.boxOf(element);
     // Compared with true, since a form's field can take the property's name.
-    return (element as HTMLElement).isContentEditable !== true && drawsText(box, this.#layout) && box;
+    return (element as HTMLElement).isContentEditable !== true && drawsText(box, this.#rendering) && box;
   }
 
   #isLeftOut(element: Element): boolean {
@@ -106,28 +106,33 @@ class TextCollector implements VisibleText {
     this.#endsWithSpace = spaced.endsWith(' ');
   }
 
-  /** The text follows the drawing, and a joint records that the markup reads otherwise. */
+  /** Puts a space between two pieces that are drawn apart. Where the markup says otherwise, a joint allows both readings. */
   #separate(previous: DOMRect, next: DOMRect, parent: Element): void {
-    const layout = this.#layout;
-    const isDrawnApart = !touch(previous, next, isVertical(parent, layout));
+    const rendering = this.#rendering;
+    const isDrawnApart = !touch(previous, next, isVertical(parent, rendering));
     const isWrittenApart =
-      this.#spacedBy.some((element) => layout.isShown(element)) ||
-      this.#crossed.some((element) => startsBlock(element, layout));
+      this.#spacedBy.some((element) => rendering.isShown(element)) ||
+      this.#crossed.some((element) => startsBlock(element, rendering));
     if (isDrawnApart !== isWrittenApart) this.joints.push(this.text.length);
     if (isDrawnApart) this.text += ' ';
   }
 }
 
 /** The text that a sighted person sees in `source` as a label of `control`. */
-export function visibleTextOf(source: Element, control: Element, controlRole: string, layout: Layout): VisibleText {
-  const collector = new TextCollector(layout, control, controlRole);
+export function visibleTextOf(
+  source: Element,
+  control: Element,
+  controlRole: string,
+  rendering: Rendering,
+): VisibleText {
+  const collector = new TextCollector(rendering, control, controlRole);
   const role = source === control ? controlRole : authorRoleOf(source);
   if (!VALUE_ROLES.has(role ?? '') && !NEVER_LABEL_TEXT.has(tagOf(source))) collector.collect(source);
   return collector;
 }
 
-export function visibleTextOfNode(node: Text, parent: Element, layout: Layout): VisibleText {
-  const collector = new TextCollector(layout, parent, '');
+export function visibleTextOfNode(node: Text, parent: Element, rendering: Rendering): VisibleText {
+  const collector = new TextCollector(rendering, parent, '');
   collector.collect(parent, [node]);
   return collector;
 }

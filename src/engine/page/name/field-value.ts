@@ -1,6 +1,6 @@
 import { attributeOf, matches, propertyOf } from '../dom/nodes';
 import { isTextButton } from '../dom/roles';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import type { ElementNode } from './name-tree';
 
 const VALUELESS_TYPES = /^(button|checkbox|file|hidden|image|radio|reset|submit|color)$/;
@@ -16,7 +16,7 @@ function isSecret(input: HTMLInputElement): boolean {
 /** The value that a field gives to a name it is embedded in, or nothing if the element is no field or an empty one. */
 export function embeddedValueOf(
   { element, tag, role, children, isShown, isRendered, isAriaHidden }: ElementNode,
-  layout: Layout,
+  rendering: Rendering,
   visited: Set<Node>,
   readContent: () => string,
 ): string | undefined {
@@ -41,7 +41,7 @@ export function embeddedValueOf(
         );
   if (chosen.length === 0) return role === 'combobox' && matches(element, '[tabindex]') ? readContent() : undefined;
   const isDropDown = tag === 'select' && role === 'combobox';
-  if (layout.boxOf(element).hidesContent) return undefined;
+  if (rendering.boxOf(element).hidesContent) return undefined;
   if (!isShown && (isAriaHidden || !isDropDown)) return '';
   const unread = chosen.filter((option) => !visited.has(option));
   for (const option of unread) visited.add(option);

@@ -1,10 +1,10 @@
 import { attributeOf, isElement, isSvg, isText, matches, parentNodeOf, tagOf, targetsOf } from '../dom/nodes';
 import { authorRoleOf, nativeControlRoleOf } from '../dom/roles';
-import { generatedContentOf, type Generated } from '../visibility/generated-content';
-import type { Layout } from '../visibility/rendering';
+import type { Generated } from '../visibility/generated-content';
+import type { Rendering } from '../visibility/rendering';
 import { drawnTextOf } from './field-value';
 import { isDecoration, isKept, isWanted, keepsText } from './pruning';
-import { flowOf, flowOfElement, layOutText, Line, type Flow } from './spacing';
+import { flowOf, flowOfElement, flowText, Line, type Flow } from './spacing';
 
 /** A node of the accessibility tree: an element, generated content or a text. */
 export interface NameNode {
@@ -45,19 +45,19 @@ export class NameTree {
   readonly root: ElementNode;
   /** The root is a hidden `aria-labelledby` target, so that what is hidden in it counts. */
   readonly #includesHidden: boolean;
-  readonly #layout: Layout;
+  readonly #rendering: Rendering;
   readonly #isControl: boolean;
   #line = new Line();
 
-  constructor(top: Element, control: Element, layout: Layout, isReference: boolean) {
-    const { tree } = layout;
+  constructor(top: Element, control: Element, rendering: Rendering, isReference: boolean) {
+    const { tree } = rendering;
     // What also lies around the control is ignored: the name is the one it would have if it were exposed.
     const isUnder = (selector: string): boolean => {
       const ancestor = tree.closest(top, selector);
       return !!ancestor && !tree.contains(ancestor, control);
     };
     const isUnexposed = isUnder(UNEXPOSED);
-    this.#layout = layout;
+    this.#rendering = rendering;
     this.#isControl = top === control && !isReference;
     const root = this.#nodeFor(top, tagOf(top), isUnexposed && isUnder(ARIA_HIDDEN), isUnexposed && isUnder(INERT));
     this.#includesHidden = isReference && (!root.isShown || root.isAriaHidden || root.isInert);
@@ -69,8 +69,8 @@ export class NameTree {
   #nodeFor(element: Element, tag: string, isAriaHidden: boolean, isInert: boolean): ElementNode {
     const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
     const isDrawn = !SVG_TEXTS.test(tag);
-    const isShown = isDrawn && this.#layout.isShown(element);
-    const isRendered = isShown || (isDrawn && this.#layout.isRendered(element));
+    const isShown = isDrawn && this.#rendering.isShown(element);
+    const isRendered = isShown || (isDrawn && this.#rendering.isRendered(element));
     return {
       element,
       tag,
@@ -88,11 +88,11 @@ export class NameTree {
   /** Whether it has generated content. */
   #readChildren(parent: ElementNode): boolean {
     const { element, tag, isRendered, children } = parent;
-    const layout = this.#layout;
-    const box = layout.boxOf(element);
+    const rendering = this.#rendering;
+    const box = rendering.boxOf(element);
     const isDetails = tag === 'details' && !box.hidesContent;
-    const showsText = !isRendered || !layout.skipsContent(box);
-    const [before, after] = isRendered && (showsText || isDetails) ? generatedContentOf(box) : [];
+    const showsText = !isRendered || !rendering.skipsContent(box);
+    const [before, after] = isRendered && (showsText || isDetails) ? box.generated : [];
     const hasGenerated = !!(before ?? after);
     if (CHILDLESS.test(tag)) {
       // A field without a node leaves in its place what the browser draws in it.
@@ -102,7 +102,7 @@ export class NameTree {
     }
     this.#addGenerated(parent, before);
     const start = children.length;
-    for (const child of layout.tree.childrenOf(element)) {
+    for (const child of rendering.tree.childrenOf(element)) {
       const holder = parentNodeOf(child) as Node;
       // What is put in a slot or lies at the top of a shadow root is always kept.
       const isMoved = isDetails || holder !== element;
@@ -110,7 +110,7 @@ export class NameTree {
         if (!this.#ownerOf(child)) this.#addElement(child, parent, isMoved);
       } else if (showsText && isText(child)) {
         const node: NameNode = { children: [], textNode: child };
-        if (isRendered) layOutText(node, child, box, this.#line, layout);
+        if (isRendered) flowText(node, child, box, this.#line, rendering);
         else if (isElement(holder) && child.data.trim()) node.text = child.data;
         if (node.text && (isMoved || keepsText(parent))) children.push(node);
       }
@@ -119,7 +119,7 @@ export class NameTree {
     this.#addGenerated(parent, after);
     for (const owned of attributeOf(element, 'aria-owns') ? new Set(targetsOf(element, 'aria-owns')) : []) {
       if (this.#ownerOf(owned) === element)
-        this.#layOut({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
+        this.#flow({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
     }
     return hasGenerated;
   }
@@ -134,9 +134,9 @@ export class NameTree {
 
   /** `aria-owns` moves an element, but not into itself. */
   #ownerOf(element: Element): Element | undefined {
-    const { tree } = this.#layout;
+    const { tree } = this.#rendering;
     const owner = tree.referrerOf(element, 'aria-owns');
-    return owner && !tree.contains(element, owner) && this.#layout.isShown(owner) ? owner : undefined;
+    return owner && !tree.contains(element, owner) && this.#rendering.isShown(owner) ? owner : undefined;
   }
 
   #addGenerated(parent: ElementNode, generated: Generated | undefined): void {
@@ -144,7 +144,7 @@ export class NameTree {
     const { style, text, alternative, hasImage } = generated;
     const node: NameNode = { text: alternative, isStated: !!alternative, children: [] };
     const isVisible = style.visibility === 'visible';
-    this.#layOut(node, flowOf(style), () => {
+    this.#flow(node, flowOf(style), () => {
       const content: NameNode = { children: [] };
       this.#line.addText(content, text);
       if (hasImage) this.#line.addBox();
@@ -154,35 +154,35 @@ export class NameTree {
   }
 
   #addElement(element: Element, parent: ElementNode, isMoved: boolean): void {
-    const layout = this.#layout;
+    const rendering = this.#rendering;
     const tag = tagOf(element);
     // Owners can form a circle, which leads back to the root.
     if (element === this.root.element) return;
-    if (NEVER_NAMED.test(tag) || (tag === 'slot' && layout.tree.childrenOf(element).length === 0)) return;
+    if (NEVER_NAMED.test(tag) || (tag === 'slot' && rendering.tree.childrenOf(element).length === 0)) return;
     const isUnexposed = matches(element, UNEXPOSED);
     const hidesItself = isUnexposed && matches(element, ARIA_HIDDEN);
     const isInert = parent.isInert || (isUnexposed && matches(element, INERT));
     const node = this.#nodeFor(element, tag, parent.isAriaHidden || hidesItself, isInert);
     const { isRendered } = node;
     const countsIfHidden = this.#includesHidden || SVG_TEXTS.test(tag);
-    if (!isRendered && (!countsIfHidden || layout.isSkipped(element))) return;
+    if (!isRendered && (!countsIfHidden || rendering.isSkipped(element))) return;
 
-    node.isWanted = isWanted(node, parent, this.root, this.#isControl, layout);
-    const flow = isRendered ? flowOfElement(element, tag, layout) : 'none';
+    node.isWanted = isWanted(node, parent, this.root, this.#isControl, rendering);
+    const flow = isRendered ? flowOfElement(element, tag, rendering) : 'none';
     const counts = countsIfHidden || (node.isShown && !hidesItself);
     // What is hidden, as most icons are, matters only for its place on the line.
-    if (!counts && node.isWanted && flow !== 'inline' && flow !== 'none') return this.#layOut(node, flow);
+    if (!counts && node.isWanted && flow !== 'inline' && flow !== 'none') return this.#flow(node, flow);
     let generates = false;
-    this.#layOut(node, flow, () => (generates = this.#readChildren(node)));
+    this.#flow(node, flow, () => (generates = this.#readChildren(node)));
     if (tag === 'br') this.#line.end();
 
-    if (!isMoved && !generates && !isKept(node, parent, flow, layout))
+    if (!isMoved && !generates && !isKept(node, parent, flow, rendering))
       for (const child of node.children) parent.children.push(child);
     else if (counts) parent.children.push(node);
   }
 
   /** Lays out a box's content, on the current line or on one of its own. */
-  #layOut(node: NameNode, flow: Flow, addContent?: () => void): void {
+  #flow(node: NameNode, flow: Flow, addContent?: () => void): void {
     const outer = this.#line;
     if (flow === 'inline') node.line = outer;
     if (flow === 'inline' || flow === 'none') return addContent?.();

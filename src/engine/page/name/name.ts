@@ -1,7 +1,6 @@
 import type { NameMechanism } from '../../model/finding';
 import { checkVisibility, collapseSpaces, isText, matches } from '../dom/nodes';
-import { generatedContentOf } from '../visibility/generated-content';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { LOST_BREAK } from './spacing';
 import { ariaLabelOf, NameWalk } from './text-alternative';
 
@@ -23,11 +22,11 @@ export function nameFrom(found: string, mechanism: NameMechanism): Name {
 const MERE_HOLDER = ':is(span,div,p,label,legend,td,th,h1,h2,h3,h4,h5,h6):not([role],[aria-label],[aria-owns])';
 
 /** The text of a target that shows one text and nothing else. Most do, and need no tree. */
-function loneTextOf(target: Element, layout: Layout): string {
-  const { tree } = layout;
+function loneTextOf(target: Element, rendering: Rendering): string {
+  const { tree } = rendering;
   const children = tree.childrenOf(target);
   const child = children[0] as Node;
-  const box = layout.boxOf(target);
+  const box = rendering.boxOf(target);
   const isLone =
     children.length === 1 &&
     isText(child) &&
@@ -35,7 +34,7 @@ function loneTextOf(target: Element, layout: Layout): string {
     !tree.closest(target, '[inert]') &&
     checkVisibility(target) &&
     !box.hidesContent &&
-    !generatedContentOf(box).some(Boolean);
+    !box.generated.some(Boolean);
   return isLone ? collapseSpaces(child.data).trim() : '';
 }
 
@@ -44,11 +43,11 @@ export function ariaNameOf(
   control: Element,
   tag: string,
   references: readonly Element[],
-  layout: Layout,
+  rendering: Rendering,
 ): Name | undefined {
   if (references.length > 0) {
-    const texts = references.map((target) => loneTextOf(target, layout));
-    const text = texts.includes('') ? new NameWalk(control, layout).ofSources(references).trim() : texts.join(' ');
+    const texts = references.map((target) => loneTextOf(target, rendering));
+    const text = texts.includes('') ? new NameWalk(control, rendering).ofSources(references).trim() : texts.join(' ');
     if (text) return nameFrom(text, 'aria-labelledby');
   }
   const label = ariaLabelOf(control, tag);

@@ -1,6 +1,6 @@
 import type { NameMechanism } from '../../model/finding';
 import { attributeOf, tagOf } from '../dom/nodes';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { nameFrom, type Name } from './name';
 import { NameWalk } from './text-alternative';
 
@@ -9,14 +9,14 @@ import { NameWalk } from './text-alternative';
 const NAMED_BY_AUTHOR_ONLY = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/;
 
 /** What `source` would add to the name if `aria-labelledby` pointed to it and the control had no `aria-label`. */
-export function nameFromReference(source: Element, control: Element, layout: Layout): string {
-  return nameFrom(new NameWalk(control, layout, true).ofSources([source]), 'aria-labelledby').text;
+export function nameFromReference(source: Element, control: Element, rendering: Rendering): string {
+  return nameFrom(new NameWalk(control, rendering, true).ofSources([source]), 'aria-labelledby').text;
 }
 
 /** The name that a control has without `aria-labelledby` and `aria-label`. */
-export function nativeNameOf(control: Element, role: string, layout: Layout): Name {
-  const walk = new NameWalk(control, layout, true);
-  const hasLabels = layout.tree.labelsOf(control).length > 0;
+export function nativeNameOf(control: Element, role: string, rendering: Rendering): Name {
+  const walk = new NameWalk(control, rendering, true);
+  const hasLabels = rendering.tree.labelsOf(control).length > 0;
   const sources: [NameMechanism, () => string | null | undefined][] = [
     [hasLabels ? 'label' : 'content', () => walk.ofHostLanguage(control, tagOf(control))],
     ['content', () => (NAMED_BY_AUTHOR_ONLY.test(role) ? '' : walk.ofContent())],

@@ -1,6 +1,6 @@
 import { ARIA_NAMED } from '../dom/discover';
 import { attributeOf, matches, rootOf } from '../dom/nodes';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import type { ElementNode } from './name-tree';
 import type { Flow } from './spacing';
 
@@ -37,7 +37,7 @@ export function isWanted(
   parent: ElementNode,
   root: ElementNode,
   isControl: boolean,
-  { tree }: Layout,
+  { tree }: Rendering,
 ): boolean {
   const { element, tag } = node;
   return (
@@ -48,17 +48,17 @@ export function isWanted(
   );
 }
 
-function isOfInterest({ element, tag, role, children }: ElementNode, flow: Flow, layout: Layout): boolean {
-  if (role || !PLAIN_TAGS.test(tag) || (flow !== 'inline' && layout.isBlockLevel(element))) return true;
+function isOfInterest({ element, tag, role, children }: ElementNode, flow: Flow, rendering: Rendering): boolean {
+  if (role || !PLAIN_TAGS.test(tag) || (flow !== 'inline' && rendering.isBlockLevel(element))) return true;
   if (flow === 'atomic' && children.length > 0) return true;
   return matches(element, MEANS_SOMETHING) || (matches(element, '[id]:not(svg,svg *)') && rootOf(element) === document);
 }
 
-export function isKept(node: ElementNode, parent: ElementNode, flow: Flow, layout: Layout): boolean {
+export function isKept(node: ElementNode, parent: ElementNode, flow: Flow, rendering: Rendering): boolean {
   const { element, tag } = node;
   return (
     (node.isWanted && (isHidden(node) || flow === 'none')) ||
-    (!isHidden(node) && !node.isInert && !node.isDecoration && isOfInterest(node, flow, layout)) ||
+    (!isHidden(node) && !node.isInert && !node.isDecoration && isOfInterest(node, flow, rendering)) ||
     (parent.tag === 'label' && tag !== 'span') ||
     ALWAYS_KEPT.test(tag) ||
     attributeOf(element, 'lang') !== null

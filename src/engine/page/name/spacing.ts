@@ -1,7 +1,6 @@
 import { firstChildOf, isElement, isSvg, isText, parentNodeOf, propertyOf, tagOf } from '../dom/nodes';
 import type { Box } from '../visibility/box';
-import { generatedContentOf } from '../visibility/generated-content';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import type { NameNode } from './name-tree';
 
 /**
@@ -50,48 +49,48 @@ export function flowOf(style: CSSStyleDeclaration, display = style.display): Flo
   return /absolute|fixed/.test(style.position) || style.float !== 'none' ? 'aside' : 'block';
 }
 
-export function flowOfElement(element: Element, tag: string, layout: Layout): Flow {
-  const display = layout.displayOf(element);
-  const flow = flowOf(layout.boxOf(element).style, display);
+export function flowOfElement(element: Element, tag: string, rendering: Rendering): Flow {
+  const display = rendering.displayOf(element);
+  const flow = flowOf(rendering.boxOf(element).style, display);
   if (flow === 'inline') {
     if (ATOMIC_TAGS.test(tag)) return 'atomic';
     return isSvg(element) && !/^(tspan|textPath|a)$/.test(tag) ? 'block' : flow;
   }
   // A stray table part gets a table around it, which is inline if its parent is.
   const parent =
-    flow === 'block' && display.startsWith('table-') && !ATOMIC_TAGS.test(tag) && layout.tree.parentOf(element);
-  return parent && layout.displayOf(parent) === 'inline' ? 'atomic' : flow;
+    flow === 'block' && display.startsWith('table-') && !ATOMIC_TAGS.test(tag) && rendering.tree.parentOf(element);
+  return parent && rendering.displayOf(parent) === 'inline' ? 'atomic' : flow;
 }
 
 /** Whether what lies on one side of a node is inline, and has no space of its own there. */
-function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', layout: Layout): boolean {
+function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', rendering: Rendering): boolean {
   const isNext = side === 'nextSibling';
   let other: Node | null = propertyOf(node, side);
   if (!other) {
     const parent = parentNodeOf(node);
     if (!parent || !isElement(parent)) return false;
-    const generated = generatedContentOf(layout.boxOf(parent))[isNext ? 1 : 0];
-    return generated ? flowOf(generated.style) === 'inline' : meetsWord(parent, side, layout);
+    const generated = rendering.boxOf(parent).generated[isNext ? 1 : 0];
+    return generated ? flowOf(generated.style) === 'inline' : meetsWord(parent, side, rendering);
   }
   for (; other && isElement(other); other = propertyOf(other, isNext ? 'firstChild' : 'lastChild')) {
     const tag = tagOf(other);
-    if (tag === 'br' || !layout.isRendered(other)) return false;
-    if (flowOfElement(other, tag, layout) !== 'inline') return tag === 'img';
+    if (tag === 'br' || !rendering.isRendered(other)) return false;
+    if (flowOfElement(other, tag, rendering) !== 'inline') return tag === 'img';
     if (!firstChildOf(other)) return true;
   }
   return !!other && isText(other) && (isNext ? /\S/ : /\S$/).test(other.data);
 }
 
 /** Chromium has no node for a text of spaces alone, unless that stands between two words. */
-const isSpareSpace = (text: Text, layout: Layout): boolean =>
-  !(meetsWord(text, 'previousSibling', layout) && meetsWord(text, 'nextSibling', layout));
+const isSpareSpace = (text: Text, rendering: Rendering): boolean =>
+  !(meetsWord(text, 'previousSibling', rendering) && meetsWord(text, 'nextSibling', rendering));
 
 /** Puts a text that `box` renders on a line, and gives its node the text that is left of it there. */
-export function layOutText(node: NameNode, text: Text, box: Box, line: Line, layout: Layout): void {
+export function flowText(node: NameNode, text: Text, box: Box, line: Line, rendering: Rendering): void {
   const { data } = text;
   const keepsSpaces = /^\s|\s$/.test(data) && (box.keepsSpaces ??= box.style.whiteSpaceCollapse !== 'collapse');
   node.line = line;
   line.addText(node, keepsSpaces ? data.replace(/\s/g, '\xA0') : data);
   const isSpace = node.text === ' ' || (node.text === LOST_BREAK && box.display === 'inline');
-  if (isSpace) node.text = isSpareSpace(text, layout) ? LOST_BREAK : ' ';
+  if (isSpace) node.text = isSpareSpace(text, rendering) ? LOST_BREAK : ' ';
 }

@@ -2,7 +2,7 @@ import { readInternals } from '../../../extension/content/internals/read';
 import { attributeOf, isElement, isSvg, matches, propertyOf, tagOf, targetsOf } from '../dom/nodes';
 import { isContainer, isTextButton } from '../dom/roles';
 import { isCustomTag } from '../dom/shadow-hosts';
-import type { Layout } from '../visibility/rendering';
+import type { Rendering } from '../visibility/rendering';
 import { buttonTextOf, embeddedValueOf } from './field-value';
 import { ARIA_HIDDEN, CHILDLESS, NameTree, type ElementNode, type NameNode } from './name-tree';
 import { isEmptyText, LOST_BREAK } from './spacing';
@@ -27,7 +27,7 @@ export function ariaLabelOf(element: Element, tag = tagOf(element)): string | un
 
 /** One computation of a control's name. Where the specification leaves room, it does as Chromium does. */
 export class NameWalk {
-  readonly #layout: Layout;
+  readonly #rendering: Rendering;
   readonly #control: Element;
   /** Leaves out the control's own `aria-label`. */
   readonly #dropsLabel: boolean;
@@ -36,8 +36,8 @@ export class NameWalk {
   /** The `aria-labelledby` target that is being read, within which no other is followed. */
   #reference: Element | undefined;
 
-  constructor(control: Element, layout: Layout, dropsLabel = false) {
-    this.#layout = layout;
+  constructor(control: Element, rendering: Rendering, dropsLabel = false) {
+    this.#rendering = rendering;
     this.#control = control;
     this.#dropsLabel = dropsLabel;
     this.#visited.add(control);
@@ -45,17 +45,17 @@ export class NameWalk {
 
   /** The text of elements that a name is taken from: `aria-labelledby` targets, or else labels and captions. */
   ofSources(sources: readonly Element[], areReferences = true): string {
-    const layout = this.#layout;
+    const rendering = this.#rendering;
     const outer = this.#reference;
     let text = '';
     for (const source of sources) {
-      const isShown = layout.isShown(source);
+      const isShown = rendering.isShown(source);
       const counts = areReferences
-        ? isShown || !layout.isSkipped(source)
+        ? isShown || !rendering.isSkipped(source)
         : isShown && !this.#visited.has(source) && !matches(source, ARIA_HIDDEN);
       if (!counts) continue;
       this.#reference = areReferences ? source : undefined;
-      text += (text && ' ') + this.#ofElement(new NameTree(source, this.#control, layout, areReferences).root);
+      text += (text && ' ') + this.#ofElement(new NameTree(source, this.#control, rendering, areReferences).root);
       this.#visited.add(source);
     }
     this.#reference = outer;
@@ -64,7 +64,7 @@ export class NameWalk {
 
   /** What the host language names an element by: its labels, `alt`, a button's value, an SVG title or a caption. */
   ofHostLanguage(element: Element, tag: string): string | undefined {
-    const { tree } = this.#layout;
+    const { tree } = this.#rendering;
     const fromLabels =
       /^(button|input|select|textarea)$|-/.test(tag) && nonBlank(this.#ofLabels(tree.labelsOf(element)));
     if (fromLabels) return fromLabels;
@@ -72,7 +72,7 @@ export class NameWalk {
       if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(attributeOf(element, 'value'));
       if (!isTextButton(element)) return undefined;
       // A default such as "Submit" counts as the button's content.
-      return this.#layout.boxOf(element).hidesContent ? element.value : buttonTextOf(element);
+      return this.#rendering.boxOf(element).hidesContent ? element.value : buttonTextOf(element);
     }
     if (tag === 'img' || tag === 'area') return attributeOf(element, 'alt') ?? undefined;
     if (tag === 'option') return nonBlank(attributeOf(element, 'label'));
@@ -85,11 +85,11 @@ export class NameWalk {
         .find((child) => tagOf(child) === captionTag);
     if (!caption) return undefined;
     if (captionTag !== 'title') return this.#ofLabels([caption]);
-    return this.#layout.isSkipped(caption) ? undefined : nonBlank(caption.textContent);
+    return this.#rendering.isSkipped(caption) ? undefined : nonBlank(caption.textContent);
   }
 
   ofContent(): string {
-    return this.#ofChildren(new NameTree(this.#control, this.#control, this.#layout, false).root);
+    return this.#ofChildren(new NameTree(this.#control, this.#control, this.#rendering, false).root);
   }
 
   #ofLabels(labels: Element[]): string | undefined {
@@ -139,7 +139,7 @@ export class NameWalk {
     const { element, tag, role } = node;
     const isNew = !this.#visited.has(element);
     const reference = this.#reference;
-    const value = embeddedValueOf(node, this.#layout, this.#visited, () => this.#valueFromContent(node));
+    const value = embeddedValueOf(node, this.#rendering, this.#visited, () => this.#valueFromContent(node));
     node.isStated = true;
     if (isNew && value !== undefined) return value;
     this.#visited.add(element);
@@ -165,10 +165,10 @@ export class NameWalk {
     const showsValue =
       isText &&
       !isMute &&
-      !this.#layout.boxOf(element).hidesContent &&
+      !this.#rendering.boxOf(element).hidesContent &&
       (node.isShown && !node.isAriaHidden ? !node.isInert : role === 'textbox');
     const typed = showsValue ? value : undefined;
-    return (typed && this.#layout.tree.labelsOf(element).length > 0 ? typed : hint) ?? typed ?? content;
+    return (typed && this.#rendering.tree.labelsOf(element).length > 0 ? typed : hint) ?? typed ?? content;
   }
 
   #valueFromContent(node: NameNode): string {

@@ -1,5 +1,5 @@
 import { checkVisibility } from '../dom/nodes';
-import type { Generated } from './generated-content';
+import { readGenerated, type Generated } from './generated-content';
 import type { Region } from './geometry/region';
 
 const CANNOT_CLIP = /^(inline$|contents|ruby|table-(row|header|footer))/;
@@ -9,19 +9,21 @@ export class Box {
   readonly style: CSSStyleDeclaration;
   #display?: string;
   #position?: string;
-  /** Its `content-visibility` once read, or `deferred` if that is `auto` and the box is too far off screen to have taken its content's size. */
-  skips?: string;
+  #contentVisibility?: string;
+  #generated?: [before?: Generated, after?: Generated];
+
+  // Answers that other modules work out and leave here.
   isOpaque?: boolean;
+  /** It has `content-visibility: auto`, and is so far off screen that the browser has not yet sized it by its content. */
+  isDeferred?: boolean;
+  isHiddenByEffect?: boolean;
+  containsFixed?: boolean;
+  keepsSpaces?: boolean;
+  /** What its `clip` and `clip-path` let through. */
+  shapeRegion?: Region;
   /** Where its in-flow content can be seen. */
-  inside?: Region;
-  shapes?: Region;
-  // Few boxes get these, so they are not set up on each.
-  declare generated?: [before?: Generated, after?: Generated];
-  declare keepsSpaces?: boolean;
-  declare isHiddenByEffect?: boolean;
-  declare isInLazyBox?: boolean;
-  declare holdsFixed?: boolean;
-  declare turn?: DOMMatrix;
+  contentRegion?: Region;
+  transform?: DOMMatrix;
 
   constructor(readonly element: Element) {
     this.style = getComputedStyle(element);
@@ -42,7 +44,11 @@ export class Box {
   }
 
   get contentVisibility(): string {
-    return (this.skips ??= this.style.contentVisibility);
+    return (this.#contentVisibility ??= this.style.contentVisibility);
+  }
+
+  get generated(): [before?: Generated, after?: Generated] {
+    return (this.#generated ??= [readGenerated(this.element, '::before'), readGenerated(this.element, '::after')]);
   }
 
   get canClip(): boolean {

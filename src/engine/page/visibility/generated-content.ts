@@ -1,5 +1,3 @@
-import type { Box } from './box';
-
 const STRING_OR_SLASH = /url\("(?:[^"\\]|\\[^])*"\)|"((?:[^"\\]|\\[^])*)"|(\/)/g;
 
 const unescape = (text: string): string =>
@@ -7,15 +5,17 @@ const unescape = (text: string): string =>
     hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (character ?? ''),
   );
 
+/** What CSS puts before or after an element. */
 export interface Generated {
   style: CSSStyleDeclaration;
   /** The strings that it shows. */
   text: string;
+  /** What follows the slash in `content`, and stands in for the rest in a name. */
   alternative?: string;
   hasImage: boolean;
 }
 
-function readGenerated(element: Element, pseudo: string): Generated | undefined {
+export function readGenerated(element: Element, pseudo: '::before' | '::after'): Generated | undefined {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none') return undefined;
@@ -27,9 +27,4 @@ function readGenerated(element: Element, pseudo: string): Generated | undefined 
     else generated.alternative += unescape(string);
   }
   return generated;
-}
-
-/** The slowest style to read, so the box keeps it. */
-export function generatedContentOf(box: Box): [before?: Generated, after?: Generated] {
-  return (box.generated ??= [readGenerated(box.element, '::before'), readGenerated(box.element, '::after')]);
 }

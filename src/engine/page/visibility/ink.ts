@@ -1,14 +1,17 @@
 import { boxFrom, type Region } from './geometry/region';
-import { fitFrame, onScreen } from './geometry/space';
+import { fitSpace, onScreen } from './geometry/space';
 import { measurerFor } from './text-metrics';
 
-/** A canvas rounds ink to whole pixels. That suits a letter's height, which is fitted to them, but its width needs a larger size. */
+/**
+ * A canvas measures ink in whole pixels. That is right for a letter's height, which the browser snaps to them too.
+ * Its width is not snapped, so that is measured at this size and scaled down.
+ */
 const FINE_SIZE = '200px';
 
-/** Where a character has ink. `cell` is the box that it takes up in its line, which `turn` has turned. */
-export function inkOf(character: string, cell: DOMRect, style: CSSStyleDeclaration, turn: DOMMatrix): Region {
-  // Slanted letters are not fitted to pixels at all.
-  const drawn = measurerFor(style, turn.a * turn.b ? FINE_SIZE : style.fontSize)(character);
+/** Where on screen a character has ink. `cell` is the room that it takes up in its line, on screen too. */
+export function inkOf(character: string, cell: DOMRect, style: CSSStyleDeclaration, transform: DOMMatrix): Region {
+  // Letters that are rotated by other than a right angle are not snapped in height either.
+  const drawn = measurerFor(style, transform.a * transform.b ? FINE_SIZE : style.fontSize)(character);
   const fine = measurerFor(style, FINE_SIZE)(character);
   const shrink = drawn.width / fine.width;
   const baseline = drawn.fontBoundingBoxAscent;
@@ -19,6 +22,6 @@ export function inkOf(character: string, cell: DOMRect, style: CSSStyleDeclarati
       fine.actualBoundingBoxRight * shrink,
       baseline + drawn.actualBoundingBoxDescent,
     ),
-    fitFrame(cell, drawn.width, baseline + drawn.fontBoundingBoxDescent, turn),
+    fitSpace(cell, drawn.width, baseline + drawn.fontBoundingBoxDescent, transform),
   );
 }

@@ -2,7 +2,7 @@ import type { FlatTree } from '../dom/flat-tree';
 import { checkVisibility, matches, rectOf } from '../dom/nodes';
 import { Box } from './box';
 import type { Region } from './geometry/region';
-import { turnedBy, upright } from './geometry/space';
+import { noTransform, withOwnTransform } from './geometry/space';
 
 export const OPAQUE_NOW = { opacityProperty: true, contentVisibilityAuto: true };
 const DRAWN_NOW = { ...OPAQUE_NOW, visibilityProperty: true };
@@ -11,18 +11,30 @@ const INLINE_LEVEL = /^(inline|ruby|contents|none|math$|-webkit-inline)/;
 /** Painted above the page, where no ancestor's opacity, clipping or filter reaches. */
 const TOP_LAYER = ':modal,:popover-open';
 
-/** The page's layout at one moment. It must be made anew once the page has had a turn. */
-export class Layout {
-  readonly #boxes = new Map<Element, Box>();
-  /** What scrolling the page reaches, once that is known. */
-  page: Region | undefined;
+export interface RenderingOptions {
+  /** Without this, a region is what is on screen now, rather than what scrolling can reach. */
+  mayScroll?: boolean;
+  /** Also reads the styles that seldom hide anything: see second-look.ts. */
+  isSecondLook?: boolean;
+}
 
-  /** Without `mayScroll`, regions are what is on screen now rather than what scrolling can reach. */
+/** How the document is drawn at one moment. It remembers what it reads, so it must be made anew once the page's scripts have run. */
+export class Rendering {
+  readonly #boxes = new Map<Element, Box>();
+  readonly mayScroll: boolean;
+  readonly isSecondLook: boolean;
+  /** What scrolling the page reaches, once that is known. */
+  pageRegion?: Region;
+  /** The font families that the page has loaded itself, once those are known. */
+  webFonts?: Set<string>;
+
   constructor(
     readonly tree: FlatTree,
-    readonly mayScroll = true,
-    readonly isSecondLook = false,
-  ) {}
+    { mayScroll = true, isSecondLook = false }: RenderingOptions = {},
+  ) {
+    this.mayScroll = mayScroll;
+    this.isSecondLook = isSecondLook;
+  }
 
   boxOf(element: Element): Box {
     let box = this.#boxes.get(element);
@@ -72,13 +84,13 @@ export class Layout {
     return matches(element, 'details>summary') ? box.hidesContent : this.skipsContent(box);
   }
 
-  /** How its own transforms and its ancestors' turn the element. */
-  turnOf(element: Element | undefined): DOMMatrix {
-    if (!element) return upright();
+  /** The element's transforms together with its ancestors'. */
+  transformOf(element: Element | undefined): DOMMatrix {
+    if (!element) return noTransform();
     const box = this.boxOf(element);
-    if (box.turn) return box.turn;
-    const outer = this.turnOf(this.paintingParentOf(element));
-    return (box.turn = box.canClip ? turnedBy(box.style, outer) : outer);
+    if (box.transform) return box.transform;
+    const outer = this.transformOf(this.paintingParentOf(element));
+    return (box.transform = box.canClip ? withOwnTransform(box.style, outer) : outer);
   }
 
   /** The parent whose effects reach the element, which one in the top layer does not have. */
@@ -90,15 +102,18 @@ export class Layout {
     return this.isRendered(element) && this.boxOf(element).style.visibility === 'visible';
   }
 
-  /** `checkVisibility` also objects to opacity on `display: contents`, which has no effect, to opacity around the top layer, and to deferred content. */
+  /**
+   * `checkVisibility` says no in three cases where a person would see the element: opacity on `display: contents`, which
+   * has no effect; opacity on an ancestor of a dialog or popover; and content that is deferred until it is scrolled to.
+   */
   #willBeDrawn(element: Element): boolean {
     let isInside = false;
     for (let step: Element | undefined = element; step; step = this.tree.parentOf(step)) {
       const box = this.boxOf(step);
       if (box.display === 'contents') continue;
-      if (isInside && box.contentVisibility === 'auto') box.skips = 'deferred';
-      // Measuring an element lays deferred content out. Measuring only its text would not.
-      if (box.skips === 'deferred') rectOf(element);
+      if (isInside && box.contentVisibility === 'auto') box.isDeferred = true;
+      // Measuring an element makes the browser lay deferred content out, which measuring only its text would not.
+      if (box.isDeferred) rectOf(element);
       if (checkVisibility(step, OPAQUE_NOW)) break;
       if (box.style.opacity === '0') return false;
       if (matches(step, TOP_LAYER)) break;

@@ -1,14 +1,14 @@
 import { propertyOf } from '../dom/nodes';
 import { boxFrom, cornersOf, intersect, NOWHERE, openingFrom, pixelsOf, type Region } from './geometry/region';
-import { onScreen, sweep, type Frame } from './geometry/space';
+import { onScreen, sweep, type Space } from './geometry/space';
 
-/** Stands for no limit where infinity would not survive a rotation. */
+/** Stands in for infinity, which a transform would make into NaN. */
 const FAR = 1e8;
 
-/** How far around its place a box that has no size yet is looked for, in pixels. */
-const SEED_SIZE = 2;
+/** A deferred box may have no size yet. It is given this many pixels on each side, so that it does not count as closed. */
+const DEFERRED_MARGIN = 2;
 
-/** Horizontal or vertical. */
+/** 0 is horizontal, and 1 vertical. */
 type Axis = 0 | 1;
 
 function boxAlong(spanOf: (axis: Axis, side: 'Width' | 'Height') => [start: number, end: number]): Region {
@@ -86,7 +86,7 @@ export function throughOverflow(
   style: CSSStyleDeclaration,
   overflow: string,
   outer: Region,
-  frame: Frame,
+  space: Space,
   mayScroll: boolean,
   isDeferred: boolean,
 ): Region {
@@ -98,16 +98,16 @@ export function throughOverflow(
     if (value === 'visible') return [-FAR, FAR];
     const start = propertyOf(element, axis ? 'clientTop' : 'clientLeft');
     const size =
-      element instanceof HTMLElement ? propertyOf(element, `client${side}`) : axis ? frame.height : frame.width;
+      element instanceof HTMLElement ? propertyOf(element, `client${side}`) : axis ? space.height : space.width;
     grows[axis] = isDeferred && willGrow(element, style, axis, size);
     scrolls[axis] = mayScroll && (grows[axis] || /auto|scroll/.test(value));
-    const beyond = grows[axis] ? margin + SEED_SIZE : margin;
+    const beyond = grows[axis] ? margin + DEFERRED_MARGIN : margin;
     return [start - beyond, start + size + beyond];
   });
   return reachedThrough(
-    intersect(outer, onScreen(edges, frame)),
+    intersect(outer, onScreen(edges, space)),
     roomOf(element, style, false, scrolls, grows),
-    frame.matrix,
+    space.matrix,
   );
 }
 

@@ -1,5 +1,5 @@
-import { upright } from './geometry/space';
-import type { Layout } from './rendering';
+import { noTransform } from './geometry/space';
+import type { Rendering } from './rendering';
 
 // A few rare styles hide text that lies in plain view. Ruling them out means reading more styles of every ancestor,
 // so the first look at a label ignores them. A label that its name may lack gets a second look, which does not.
@@ -7,38 +7,25 @@ import type { Layout } from './rendering';
 /** A gradient in which no colour has any opacity. */
 const EMPTY_MASK = /^linear-gradient\((?:rgba\([^()]*, 0\)[^(),]*(?:, )?)+\)$/;
 
-/** Whether turning it and the ancestors that share its 3D space leaves its back towards the viewer. */
-function facesAway(element: Element, layout: Layout): boolean {
-  let turn = upright();
-  for (let step: Element | undefined = element; step; step = layout.tree.parentOf(step)) {
-    const { transform, transformStyle } = layout.boxOf(step).style;
+/** Whether its transforms, and those of the ancestors that share its 3D scene, leave its back towards the viewer. */
+function facesAway(element: Element, rendering: Rendering): boolean {
+  let matrix = noTransform();
+  for (let step: Element | undefined = element; step; step = rendering.tree.parentOf(step)) {
+    const { transform, transformStyle } = rendering.boxOf(step).style;
     if (step !== element && transformStyle !== 'preserve-3d') break;
-    turn = new DOMMatrix(transform).multiply(turn);
+    matrix = new DOMMatrix(transform).multiply(matrix);
   }
-  return turn.m33 < 0;
+  return matrix.m33 < 0;
 }
 
 /** Whether a filter, a mask or a flip of the element or an ancestor leaves nothing of it to see. */
-export function isHiddenByEffect(element: Element | undefined, layout: Layout): boolean {
+export function isHiddenByEffect(element: Element | undefined, rendering: Rendering): boolean {
   if (!element) return false;
-  const box = layout.boxOf(element);
+  const box = rendering.boxOf(element);
   const { style } = box;
   return (box.isHiddenByEffect ??=
     style.filter.includes('opacity(0)') ||
     EMPTY_MASK.test(style.maskImage) ||
-    (style.backfaceVisibility === 'hidden' && facesAway(element, layout)) ||
-    isHiddenByEffect(layout.paintingParentOf(element), layout));
-}
-
-/** A box with `content-visibility: auto` clips its content, whatever its `overflow` says. */
-function isInLazyBox(element: Element | undefined, layout: Layout): boolean {
-  if (!element) return false;
-  const box = layout.boxOf(element);
-  return (box.isInLazyBox ??=
-    box.style.contentVisibility === 'auto' || isInLazyBox(layout.paintingParentOf(element), layout));
-}
-
-/** Whether a second look at the text in this element could come to another result than the first. */
-export function needsSecondLook(element: Element, layout: Layout): boolean {
-  return !layout.isSecondLook && (isHiddenByEffect(element, layout) || isInLazyBox(element, layout));
+    (style.backfaceVisibility === 'hidden' && facesAway(element, rendering)) ||
+    isHiddenByEffect(rendering.paintingParentOf(element), rendering));
 }

@@ -43,7 +43,8 @@ export function findRun(label: Reading, name: Reading, leniency: Leniency = STRI
   const clashes = (start: number, index: number): boolean =>
     index > 0 && index < length && !gapsAgree(leniency(label.gaps[index] ?? 0), nameGap(start + index));
 
-  // In repetitive text the gap that spoiled one occurrence spoils the next. Trying it first keeps the search linear.
+  // Where the last occurrence differed in a word break. In repetitive text the next differs there too, so looking
+  // there first keeps the search linear.
   let labelClash = 0;
   let nameClash = 0;
   for (const start of occurrences(label.letters, name.letters)) {

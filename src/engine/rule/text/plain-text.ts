@@ -2,7 +2,7 @@ import type { Subject } from '../../model/finding';
 
 // Shortcuts for most texts of most pages. A property test holds them to what the full comparison gives.
 
-/** Text that preparing only turns to lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
+/** Text that preparing only puts into lower case: single-spaced Latin-1 words, with no bracket or apostrophe. */
 const PLAIN_TEXT = /^(?:[!-&*-_a-~À-ÖØ-Þà-öø-ÿ]+(?: (?!$)|$))+$/;
 const LONGEST_PLAIN_TEXT = 500;
 const PLAIN_WORD = /[a-z0-9à-öø-ÿ]+/g;

@@ -48,7 +48,10 @@ function characterAt(text: string, offset: number): string {
   return WITH_MARKS.exec(text)?.[0] ?? text.charAt(offset);
 }
 
-/** Steps 1 to 4 of the comparison. It goes character by character so that the diff can mark the original. */
+/**
+ * Takes out of a text the differences that do not count: compatibility forms, letter case, invisible characters, the
+ * kinds of apostrophe, and text in brackets. It goes character by character, so that the diff can mark the original.
+ */
 export function prepare(original: string, { fold, keepBrackets, joints }: PrepareOptions): Prepared {
   const units: string[] = [];
   const starts: number[] = [];

@@ -3,8 +3,8 @@ import { SOFT_BREAK, type Prepared } from './prepare';
 import { remembering } from './remember';
 
 /**
- * A text as its letters, with what may happen in the gap before each.
- * A gap that may both join and split is how every "either reading will do" of the rule is expressed.
+ * A text as its letters, with what may happen in the gap before each. Where a text can be read in two ways, as "U.S."
+ * can be one word or two, the gap may both join and split. So one comparison covers every combination of such choices.
  */
 export interface Reading {
   prepared: Prepared;
@@ -15,11 +15,13 @@ export interface Reading {
   positions: number[];
 }
 
+/** The letters on either side may be one word. */
 export const JOINS = 1;
+/** They may be two words. */
 export const SPLITS = 2;
 /** A run of matched words may begin or end here. */
 export const EDGE = 4;
-/** The first reading, which the report and the diff show, starts a word here. */
+/** A word starts here as the report and the diff show the text. */
 const WORD_START = 8;
 export const HYPHEN = 16;
 export const PERIOD = 32;
@@ -72,7 +74,7 @@ function addFlags(gaps: number[], index: number, flags: number): void {
   gaps[index] = (gaps[index] ?? 0) | flags;
 }
 
-/** In scripts without spaces only the segmenter knows the words, and no gap inside a match counts. */
+/** In scripts without spaces, a match must begin and end where the segmenter cuts. Spaces and cuts inside it do not count. */
 function markUnspaced({ letters, gaps, positions, prepared }: Reading): void {
   for (const { 0: run, index: start } of letters.matchAll(UNSPACED_RUN)) {
     const end = start + run.length;
@@ -97,7 +99,7 @@ function markParticleScripts({ letters, gaps }: Reading): void {
   }
 }
 
-/** Steps 5 and 6 of the comparison. */
+/** Finds the words of a prepared text: runs of letters and digits, which scripts without spaces have cut further. */
 export function read(prepared: Prepared): Reading {
   const { text } = prepared;
   // Unicode property classes take milliseconds to compile, which most pages can be spared.
@@ -123,7 +125,7 @@ export function read(prepared: Prepared): Reading {
   return reading;
 }
 
-/** The words of the first reading, as spans of its letters. */
+/** The words as the report shows them, each as a span of the letters. */
 export function wordSpans({ letters, gaps }: Reading): Span[] {
   const spans: Span[] = [];
   for (let start = 0, end = 1; end <= letters.length; end++) {

@@ -1,5 +1,5 @@
 import type { FrameApi, FrameCall, FrameReply, Job } from '../protocol';
-import { beginTurn } from './document-view';
+import { beginSlice } from './document-view';
 import { setFrameId } from './element-ids';
 import { resumeJob, runJob } from './jobs';
 
@@ -16,7 +16,7 @@ function answer(api: FrameApi, call: FrameCall): FrameReply | Promise<FrameReply
 export function receive(api: FrameApi, json: string): string | Promise<string> {
   const call: FrameCall = JSON.parse(json);
   setFrameId(call.frameId);
-  beginTurn();
+  beginSlice();
   try {
     const reply = answer(api, call);
     return reply instanceof Promise ? reply.then((settled) => JSON.stringify(settled)) : JSON.stringify(reply);

@@ -1,5 +1,5 @@
 import { isConnected } from '../../page/dom/nodes';
-import type { Layout } from '../../page/visibility/rendering';
+import type { Rendering } from '../../page/visibility/rendering';
 import { isBoxVisible } from '../../page/visibility/text-visibility';
 import type { FrameElement, FramePlace } from '../protocol';
 import { PageView } from './document-view';
@@ -22,12 +22,12 @@ export function rememberFrame(element: Element): void {
   holders.add(element);
 }
 
-export function readFrameElement(holder: Holder, position: number, layout: Layout): FrameElement {
+export function readFrameElement(holder: Holder, position: number, rendering: Rendering): FrameElement {
   rememberFrame(holder);
   const src = holder.src ?? holder.data ?? '';
   const expectsContent =
     !!holder.contentWindow && (/^(https?|file):/.test(src) || !!holder.contentDocument?.body?.firstElementChild);
-  return { id: idOf(holder), src, position, isShown: isBoxVisible(holder, layout), expectsContent };
+  return { id: idOf(holder), src, position, isShown: isBoxVisible(holder, rendering), expectsContent };
 }
 
 export function indexInParent(frame: Window = window): number {
@@ -38,7 +38,7 @@ export function indexInParent(frame: Window = window): number {
 
 /** `frames` are windows, or in Firefox frame ids. */
 export function placesOf(frames: unknown[]): (FramePlace | null)[] {
-  const { layout } = new PageView();
+  const { rendering } = new PageView();
   const { getFrameId } = chrome.runtime;
   const byFrame = new Map<unknown, Holder>();
   for (const holder of holders) {
@@ -49,7 +49,7 @@ export function placesOf(frames: unknown[]): (FramePlace | null)[] {
   const embeds = [...holders].filter((holder) => holder instanceof HTMLEmbedElement);
   return frames.map((frame) => {
     const holder = !!frame && (byFrame.get(frame) ?? (embeds.length === 1 && embeds[0]));
-    return holder ? { id: idOf(holder), isShown: isBoxVisible(holder, layout) } : null;
+    return holder ? { id: idOf(holder), isShown: isBoxVisible(holder, rendering) } : null;
   });
 }
 

@@ -1,4 +1,4 @@
-import { TURN_MS, type FrameReply, type Job } from '../protocol';
+import { SLICE_MS, type FrameReply, type Job } from '../protocol';
 
 // Long work goes on only when the background asks again. That gives the page its turns without timers,
 // which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
@@ -9,7 +9,7 @@ const MOST_PAUSED_JOBS = 16;
 const paused = new Map<string, Job<unknown, unknown> | 'CANCELLED'>();
 
 export function runJob(job: Job<unknown, unknown>, id: string): FrameReply {
-  const deadline = performance.now() + TURN_MS;
+  const deadline = performance.now() + SLICE_MS;
   const items: unknown[] = [];
   do {
     const { done, value } = job.next();

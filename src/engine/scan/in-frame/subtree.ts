@@ -38,8 +38,8 @@ export function* scanScope(scope: Scope): Job<Found, FrameSummary> {
   if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED, observeForRule);
   while (top && !controlRoleOf(top)) top = tree.parentOf(top);
   if (!top) return { url: document.URL, frames: [], unscanned: [] };
-  const summary = yield* survey(top, ARIA_NAMED, (element, layout) =>
-    element === top ? observeForRule(element, layout) : undefined,
+  const summary = yield* survey(top, ARIA_NAMED, (element, rendering) =>
+    element === top ? observeForRule(element, rendering) : undefined,
   );
   return { ...summary, frames: [] };
 }

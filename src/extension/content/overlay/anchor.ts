@@ -1,6 +1,6 @@
 import { examine } from '../../../engine/page/controls/finding';
 import { isElement, rectOf } from '../../../engine/page/dom/nodes';
-import type { Layout } from '../../../engine/page/visibility/rendering';
+import type { Rendering } from '../../../engine/page/visibility/rendering';
 import { isBoxVisible } from '../../../engine/page/visibility/text-visibility';
 import { PageView } from '../../../engine/scan/in-frame/document-view';
 import { elementOf } from '../../../engine/scan/in-frame/element-ids';
@@ -8,13 +8,13 @@ import type { Viewports } from '../../../engine/scan/protocol';
 import type { Rectangle } from '../../messages/overlay';
 
 /** What stands for a control on screen: itself, or its label where the control is transparent or has no box. */
-export function anchorOf(id: string, layout: Layout): Element | undefined {
+export function anchorOf(id: string, rendering: Rendering): Element | undefined {
   const element = elementOf(id);
-  if (!element || !layout.isShown(element)) return undefined;
-  if (isBoxVisible(element, layout)) return element;
-  const label = examine(element, layout)?.label;
+  if (!element || !rendering.isShown(element)) return undefined;
+  if (isBoxVisible(element, rendering)) return element;
+  const label = examine(element, rendering)?.label;
   const candidates = [...(label?.elements ?? []), ...(label?.shown.pieces.map(({ parent }) => parent) ?? [])];
-  return candidates.find((candidate) => isBoxVisible(candidate, layout)) ?? (label && element);
+  return candidates.find((candidate) => isBoxVisible(candidate, rendering)) ?? (label && element);
 }
 
 /** An element with `display: contents` is as large as what it holds. */
@@ -26,14 +26,15 @@ export function extentOf(element: Element): DOMRect {
   return contents.getBoundingClientRect();
 }
 
-export function bringIntoView(anchor: Element, layout: Layout): void {
-  const hasBox = (element: Node): element is Element => isElement(element) && layout.displayOf(element) !== 'contents';
-  const target = [anchor, ...layout.tree.childrenOf(anchor), layout.tree.parentOf(anchor) ?? anchor].find(hasBox);
+export function bringIntoView(anchor: Element, rendering: Rendering): void {
+  const hasBox = (element: Node): element is Element =>
+    isElement(element) && rendering.displayOf(element) !== 'contents';
+  const target = [anchor, ...rendering.tree.childrenOf(anchor), rendering.tree.parentOf(anchor) ?? anchor].find(hasBox);
   target?.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
 }
 
 export function rectangleOf(id: string): Rectangle | null {
-  const anchor = anchorOf(id, new PageView().layout);
+  const anchor = anchorOf(id, new PageView().rendering);
   if (!anchor) return null;
   const { x, y, width, height } = extentOf(anchor);
   return { x, y, width, height };
@@ -42,7 +43,7 @@ export function rectangleOf(id: string): Rectangle | null {
 export function viewports(): Viewports {
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
   return {
-    layout: { x: 0, y: 0, width: innerWidth, height: innerHeight },
+    whole: { x: 0, y: 0, width: innerWidth, height: innerHeight },
     visible: { x: offsetLeft, y: offsetTop, width: innerWidth / scale, height: innerHeight / scale },
   };
 }

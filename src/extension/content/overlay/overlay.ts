@@ -1,6 +1,6 @@
 import { regionOf } from '../../../engine/page/visibility/clipping';
 import { overlaps, type Region } from '../../../engine/page/visibility/geometry/region';
-import { Layout } from '../../../engine/page/visibility/rendering';
+import { Rendering } from '../../../engine/page/visibility/rendering';
 import { viewportRegion } from '../../../engine/page/visibility/scrolling';
 import { PageView } from '../../../engine/scan/in-frame/document-view';
 import { elementOf } from '../../../engine/scan/in-frame/element-ids';
@@ -16,15 +16,15 @@ interface Target extends Partial<NumberedBox> {
 }
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
-/** Controls near the screen are followed in every frame. The others are looked for after a long scroll, and this often. */
-const FRAMES_PER_SEARCH = 30;
+/** Controls near the screen are followed at every redraw. The others are looked for after a long scroll, and this often. */
+const REDRAWS_PER_SEARCH = 30;
 
 let layer: OverlayLayer | undefined;
 let listening: AbortController | undefined;
 let boxes: Target[] = [];
 let selected: Target | undefined;
 let nearby: Target[] = [];
-let framesUntilSearch = 0;
+let redrawsUntilSearch = 0;
 let searchedAt = { x: 0, y: 0 };
 
 function within(region: Region, targets: Target[]): Target[] {
@@ -37,12 +37,12 @@ function within(region: Region, targets: Target[]): Target[] {
 function boxesOnScreen(): Target[] {
   const [width, height] = [innerWidth, innerHeight];
   if (
-    framesUntilSearch-- <= 0 ||
+    redrawsUntilSearch-- <= 0 ||
     Math.abs(scrollX - searchedAt.x) > width ||
     Math.abs(scrollY - searchedAt.y) > height
   ) {
     nearby = within({ left: -width, top: -height, right: 2 * width, bottom: 2 * height }, boxes);
-    framesUntilSearch = FRAMES_PER_SEARCH;
+    redrawsUntilSearch = REDRAWS_PER_SEARCH;
     searchedAt = { x: scrollX, y: scrollY };
   }
   return within(viewportRegion(), nearby);
@@ -51,10 +51,10 @@ function boxesOnScreen(): Target[] {
 function redraw(): void {
   const onScreen = boxesOnScreen();
   const view = new PageView();
-  const onlyOnScreen = new Layout(view.tree, false);
+  const onlyOnScreen = new Rendering(view.tree, { mayScroll: false });
   const isBoxed = onScreen.some(({ id }) => id === selected?.id);
   const marks = [...onScreen, ...(selected && !isBoxed ? [selected] : [])].flatMap((target): Mark | [] => {
-    const anchor = (target.anchor ??= anchorOf(target.id, view.layout));
+    const anchor = (target.anchor ??= anchorOf(target.id, view.rendering));
     if (!anchor || !onlyOnScreen.isShown(anchor)) return [];
     const [rect, opening] = [extentOf(anchor), regionOf(onlyOnScreen.boxOf(anchor), onlyOnScreen)];
     const { outcome, number, id } = target;
@@ -88,8 +88,8 @@ function listen(): AbortController {
   const options = { capture: true, signal: controller.signal };
   let isFollowing = false;
   const onScroll = ({ target }: Event): void => {
-    if (target !== document) framesUntilSearch = 0;
-    // A frame that may run no scripts gets no animation frames.
+    if (target !== document) redrawsUntilSearch = 0;
+    // `requestAnimationFrame` never calls back in a frame that may run no scripts.
     if (!isFollowing) redraw();
   };
   const follow = (): void => {
@@ -122,9 +122,9 @@ function update(): void {
 
 /** Scrolls to a control and outlines it. False if it is gone. */
 export function highlight(id: string | null): boolean {
-  const { layout } = new PageView();
-  const anchor = id === null ? undefined : anchorOf(id, layout);
-  if (anchor) bringIntoView(anchor, layout);
+  const { rendering } = new PageView();
+  const anchor = id === null ? undefined : anchorOf(id, rendering);
+  if (anchor) bringIntoView(anchor, rendering);
   selected = id !== null && anchor ? { id, anchor } : undefined;
   update();
   return selected !== undefined;
@@ -132,7 +132,7 @@ export function highlight(id: string | null): boolean {
 
 export function showBoxes(numbered: NumberedBox[]): void {
   boxes = numbered;
-  framesUntilSearch = 0;
+  redrawsUntilSearch = 0;
   update();
 }
 

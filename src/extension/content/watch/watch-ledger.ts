@@ -7,7 +7,7 @@ import type { Locator } from '../../../engine/page/describe/locator';
 import { FRAME_TAGS } from '../../../engine/page/dom/discover';
 import { checkVisibility, isConnected, tagOf } from '../../../engine/page/dom/nodes';
 import { referencesOf } from '../../../engine/page/name/text-alternative';
-import type { Layout } from '../../../engine/page/visibility/rendering';
+import type { Rendering } from '../../../engine/page/visibility/rendering';
 import { isBoxVisible } from '../../../engine/page/visibility/text-visibility';
 import { forgetCollected, idOf } from '../../../engine/scan/in-frame/element-ids';
 import { rememberFrame } from '../../../engine/scan/in-frame/frame-elements';
@@ -43,24 +43,24 @@ export class WatchLedger {
     return [...this.undrawn].filter((element) => checkVisibility(element, DRAWN));
   }
 
-  check(element: Element, layout: Layout, locator: Locator): void {
+  check(element: Element, rendering: Rendering, locator: Locator): void {
     if (!isConnected(element)) return;
     const before = this.states.get(element) ?? OUT_OF_SCOPE;
     if (checkVisibility(element, DRAWN)) this.undrawn.delete(element);
     else this.undrawn.add(element);
     if (FRAME_TAGS.includes(tagOf(element))) {
       rememberFrame(element);
-      const isShown = isBoxVisible(element, layout);
+      const isShown = isBoxVisible(element, rendering);
       this.states.set(element, isShown ? 'frame' : OUT_OF_SCOPE);
       this.update.framesChanged ||= isShown !== (framesShown.get(element) ?? false);
       framesShown.set(element, isShown);
       return;
     }
 
-    for (const source of [...referencesOf(element), ...layout.tree.labelsOf(element)]) {
+    for (const source of [...referencesOf(element), ...rendering.tree.labelsOf(element)]) {
       this.dependents.set(source, (this.dependents.get(source) ?? new Set<Element>()).add(element));
     }
-    const examined = examineOrExplain(element, layout);
+    const examined = examineOrExplain(element, rendering);
     if (typeof examined === 'string') {
       this.update.framesChanged ||= !leftOut.has(examined);
       leftOut.add(examined);
@@ -72,7 +72,7 @@ export class WatchLedger {
     this.states.set(element, state);
     this.update.seen.push({
       finding,
-      details: finding.outcome === 'pass' ? undefined : detailsOf(control, label, layout, locator),
+      details: finding.outcome === 'pass' ? undefined : detailsOf(control, label, rendering, locator),
     });
   }
 

@@ -1,7 +1,7 @@
 import { Locator } from '../../../engine/page/describe/locator';
 import { ARIA_NAMED, discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
 import { attributeOf, isConnected, matches } from '../../../engine/page/dom/nodes';
-import { beginTurn, PageView } from '../../../engine/scan/in-frame/document-view';
+import { beginSlice, PageView } from '../../../engine/scan/in-frame/document-view';
 import { survey } from '../../../engine/scan/in-frame/survey';
 import type { FrameSummary, Job } from '../../../engine/scan/protocol';
 import { reportToBackground } from '../../messages/frame-events';
@@ -58,7 +58,7 @@ class Watch {
   private look(): void {
     const start = performance.now();
     this.timer = undefined;
-    beginTurn();
+    beginSlice();
     this.view = new PageView();
     this.locator = new Locator();
     this.plan(this.changes.take());
@@ -129,7 +129,7 @@ class Watch {
   }
 
   private *checkEach(elements: Iterable<Element>): Work {
-    for (const element of elements) yield this.ledger.check(element, this.view.layout, this.locator);
+    for (const element of elements) yield this.ledger.check(element, this.view.rendering, this.locator);
   }
 
   private async report(): Promise<void> {

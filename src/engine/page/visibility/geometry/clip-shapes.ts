@@ -1,13 +1,13 @@
 import type { Point } from './outline';
 import { boxFrom, EVERYWHERE, pixelsOf, regionAround, type Region } from './region';
-import type { Frame } from './space';
+import type { Space } from './space';
 
 const CORNERS_OF_A_CIRCLE = 32;
-/** By the number of their radii. */
+/** A circle has one radius, and an ellipse two. */
 const ROUND_SHAPES = ['circle', 'ellipse'];
 const LENGTH = /calc\([^()]*\)|-?[\d.]+(?:e[+-]?\d+)?(?:px|%)?/g;
 
-/** The usual ways to keep text for screen readers, which leave nothing of a box of any size. */
+/** The usual shapes for screen-reader-only text. They hide a box of any size, so it need not be measured. */
 export const hidesAnyBox = (shape: string): boolean => /^inset\((50|100)%\)$|^rect\(([01]px)(, \2){3}\)$/.test(shape);
 
 /** A computed length: pixels, a percentage, or a `calc()` sum of the two. */
@@ -19,8 +19,8 @@ function resolve(length = '', whole: number): number {
   return sum;
 }
 
-/** What a computed `clip-path` lets through, in the frame's pixels. Shapes that cannot be measured are taken to hide nothing. */
-export function clipPathRegion(clipPath: string, { width, height }: Frame): Region {
+/** What a computed `clip-path` lets through, in the box's own pixels. Shapes that cannot be measured are taken to hide nothing. */
+export function clipPathRegion(clipPath: string, { width, height }: Pick<Space, 'width' | 'height'>): Region {
   const [, shape, parameters = ''] = /^(\w+)\((.*)\)/.exec(clipPath) ?? [];
   if (!shape) return boxFrom(0, 0, width, height);
   const [lengths = [], centre = []] = parameters.split(/round|at /).map((part): string[] => part.match(LENGTH) ?? []);
@@ -43,9 +43,9 @@ export function clipPathRegion(clipPath: string, { width, height }: Frame): Regi
   );
 }
 
-/** What a computed `clip: rect(…)` lets through, in the frame's pixels. */
-export function clipRegion(clip: string, frame: Frame): Region {
-  const [top = 0, right = frame.width, bottom = frame.height, left = 0] = clip
+/** What a computed `clip: rect(…)` lets through, in the box's own pixels. */
+export function clipRegion(clip: string, space: Pick<Space, 'width' | 'height'>): Region {
+  const [top = 0, right = space.width, bottom = space.height, left = 0] = clip
     .slice('rect('.length)
     .split(' ')
     .map((edge) => (/auto/.test(edge) ? undefined : pixelsOf(edge)));

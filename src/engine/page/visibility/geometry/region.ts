@@ -26,6 +26,7 @@ export const pixelsOf = Number.parseFloat;
 /** An opening of one pixel shows nothing that anyone could read. */
 const SMALLEST_OPENING = 1.01;
 
+/** A rectangle through which something could be seen, or `NOWHERE` if it is too thin for that. */
 export function openingFrom(left: number, top: number, right: number, bottom: number): Region {
   return right - left > SMALLEST_OPENING && bottom - top > SMALLEST_OPENING
     ? boxFrom(left, top, right, bottom)
@@ -65,6 +66,8 @@ export function intersect(first: Region, second: Region): Region {
     ? regionAround(cut(cut(cornersOf(bounds), first.outline), second.outline))
     : bounds;
 }
+
+export const isEmpty = ({ left, top, right, bottom }: Region): boolean => !(left < right && top < bottom);
 
 /** Whether their bounds overlap. */
 export function overlaps(first: Region, second: Region): boolean {

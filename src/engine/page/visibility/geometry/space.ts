@@ -1,23 +1,24 @@
-import { propertyOf, rectOf } from '../../dom/nodes';
 import type { Point } from './outline';
 import { cornersOf, regionAround, type Region } from './region';
 
-/** A box's bounds on screen, its size in its own pixels, and how those map to the screen. */
-export interface Frame {
+/** A box's own coordinates, in which its styles are given, and how they map to the screen. */
+export interface Space {
+  /** The box's bounds on screen. */
   rect: DOMRect;
+  /** Its size in its own pixels. */
   width: number;
   height: number;
-  /** The scaling that its turn does not account for, such as zoom. */
+  /** The scaling that its transforms do not account for, such as zoom. */
   scaleX: number;
   scaleY: number;
-  /** Its turn and that scaling together. */
+  /** Its transforms and that scaling together. Their translation is never used, since `rect` says where the box is. */
   matrix: DOMMatrix;
 }
 
-export const upright = (): DOMMatrix => new DOMMatrix();
+export const noTransform = (): DOMMatrix => new DOMMatrix();
 
-/** Adds an element's own transforms to those around it. Only how they turn, mirror and stretch it is of use. */
-export function turnedBy({ rotate, scale, transform }: CSSStyleDeclaration, outer: DOMMatrix): DOMMatrix {
+/** Adds an element's own transforms to those of its ancestors. */
+export function withOwnTransform({ rotate, scale, transform }: CSSStyleDeclaration, outer: DOMMatrix): DOMMatrix {
   if (rotate === 'none' && scale === 'none' && transform === 'none') return outer;
   return outer
     .rotate(Number(rotate.slice(0, -'deg'.length)) || 0)
@@ -25,29 +26,19 @@ export function turnedBy({ rotate, scale, transform }: CSSStyleDeclaration, oute
     .multiply(new DOMMatrix(transform));
 }
 
-/** The frame in which a box of this size and turn fills `rect`. */
-export function fitFrame(rect: DOMRect, width: number, height: number, turn: DOMMatrix, zoom = 1): Frame {
+/** The space of a box of this size which, once transformed, fills `rect` on screen. */
+export function fitSpace(rect: DOMRect, width: number, height: number, transform: DOMMatrix, zoom = 1): Space {
   const scaleOf = (drawn: number, perWidth: number, perHeight: number): number => {
     const size = Math.abs(perWidth * width) + Math.abs(perHeight * height);
-    // Offset sizes are rounded, and a long way to scroll would multiply that error.
+    // A difference of under a pixel comes from rounding. Taken for a scale, it would grow with the distance scrolled.
     return size && Math.abs(drawn / zoom - size) >= 1 ? drawn / size : zoom;
   };
-  const scaleX = scaleOf(rect.width, turn.a, turn.c);
-  const scaleY = scaleOf(rect.height, turn.b, turn.d);
-  return { rect, width, height, scaleX, scaleY, matrix: upright().scale(scaleX, scaleY).multiply(turn) };
+  const scaleX = scaleOf(rect.width, transform.a, transform.c);
+  const scaleY = scaleOf(rect.height, transform.b, transform.d);
+  return { rect, width, height, scaleX, scaleY, matrix: noTransform().scale(scaleX, scaleY).multiply(transform) };
 }
 
-/** The frame of an element's border box, or of one `part` of it. */
-export function frameOf(element: Element, turn = upright(), part?: DOMRect): Frame {
-  const whole = rectOf(element);
-  const rect = part ?? whole;
-  const zoom = propertyOf(element, 'currentCSSZoom');
-  const sizeOf = (key: 'offsetWidth' | 'offsetHeight', side: 'width' | 'height'): number =>
-    (propertyOf(element as HTMLElement, key) ?? whole[side] / zoom) * (rect[side] / whole[side] || 0);
-  return fitFrame(rect, sizeOf('offsetWidth', 'width'), sizeOf('offsetHeight', 'height'), turn, zoom);
-}
-
-/** What `points` on screen cover when each is moved by every offset in `offsets`, which `matrix` maps to the screen. */
+/** The area that `points` on screen pass over when they are moved by every offset in `offsets`, which are in a box's own pixels. */
 export function sweep(points: Point[], offsets: Region, { a, b, c, d }: DOMMatrix): Region {
   return regionAround(
     cornersOf(offsets).flatMap(([x, y]) =>
@@ -56,9 +47,14 @@ export function sweep(points: Point[], offsets: Region, { a, b, c, d }: DOMMatri
   );
 }
 
-/** Where a region in the frame's pixels lies on screen. */
-export function onScreen(region: Region, { rect, width, height, matrix }: Frame): Region {
-  const lead = (perWidth: number, perHeight: number): number =>
+/** Where a region in a box's own pixels lies on screen. */
+export function onScreen(region: Region, { rect, width, height, matrix }: Space): Region {
+  // In a rotated or mirrored box, the corner that its coordinates start from is not the top left of its bounds.
+  const reachBeforeOrigin = (perWidth: number, perHeight: number): number =>
     Math.min(0, perWidth * width) + Math.min(0, perHeight * height);
-  return sweep([[rect.x - lead(matrix.a, matrix.c), rect.y - lead(matrix.b, matrix.d)]], region, matrix);
+  const origin: Point = [
+    rect.x - reachBeforeOrigin(matrix.a, matrix.c),
+    rect.y - reachBeforeOrigin(matrix.b, matrix.d),
+  ];
+  return sweep([origin], region, matrix);
 }
