@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { CONTENT_SCRIPT } from '../../src/engine/scan/protocol.ts';
+import { CONTENT_SCRIPT } from '../../src/extension/messages/content.ts';
 
 const ENTRY = resolve(import.meta.dirname, '../../src/extension/content/main.ts');
 

@@ -1,6 +1,6 @@
 import { isSamePlace } from './place';
 import { compare, withAbsent } from './scan-merge';
-import type { AuditPage, Recorded, Verdict } from './stored';
+import type { AuditPage, StoredFinding, Verdict } from './stored';
 
 function newerFirst<T>(stored: T, imported: T, timeOf: (value: T) => string): [T, T] {
   return Date.parse(timeOf(imported)) > Date.parse(timeOf(stored)) ? [imported, stored] : [stored, imported];
@@ -21,7 +21,7 @@ export function mergeVerdicts(stored: Verdict, imported: Verdict): Verdict {
   };
 }
 
-function mergeRecords(newer: Recorded[], older: Recorded[]): Recorded[] {
+function mergeRecords(newer: StoredFinding[], older: StoredFinding[]): StoredFinding[] {
   const missing = compare(older, newer).absent;
   return withAbsent(
     newer,

@@ -1,57 +1,82 @@
 import { OUTCOMES, type Outcome } from '../engine/model/finding';
+import type { Trial } from '../engine/model/fix';
+import { identityKey } from '../engine/model/identity';
 import { countOutcomes, type Counts } from '../engine/model/report';
-import type { AuditPage, Recorded } from './stored';
-import { finalOutcome, identityKey, type Ruling, type RulingLookup } from './verdict';
+import type { AuditPage, StoredFinding } from './stored';
+import { finalOutcome, type Ruling, type RulingLookup } from './verdict';
 
-/** A recorded finding with what a person made of it. */
-export interface Reviewed extends Recorded {
+/** A finding on a page, with what a person made of it. The interface and the exports both work from these. */
+export interface ReviewedFinding extends StoredFinding {
+  /** Tells it from the others of its list. It stays while its control is re-created, so that the selection does. */
+  key: number;
   url: string;
+  /** Its `identityKey`. */
+  identity: string;
+  /** Its control was not there when last looked for. */
+  isGone: boolean;
   ruling?: Ruling;
+  /** Only in the interface, while a fix is being tried. */
+  trial?: Trial;
+  /** After the ruling or the trial. The rule's own outcome stays in `finding`. */
   outcome: Outcome;
 }
 
 export interface ReviewedPage extends Omit<AuditPage, 'findings' | 'advisories'> {
-  findings: Reviewed[];
-  advisories?: Reviewed[];
+  findings: ReviewedFinding[];
+  advisories?: ReviewedFinding[];
 }
 
 /** Identical controls with one outcome, wherever they occur. */
 export interface Component {
-  first: Reviewed;
-  instances: Reviewed[];
+  first: ReviewedFinding;
+  instances: ReviewedFinding[];
   urls: string[];
 }
 
 export function reviewPage(page: AuditPage, rulingOf: RulingLookup): ReviewedPage {
   const { url } = page;
-  const review = (recorded: Recorded): Reviewed => {
-    const ruling = rulingOf(recorded.finding, { ...recorded, url });
-    return { ...recorded, url, ruling, outcome: finalOutcome(recorded.finding, ruling) };
+  const review = ({ finding, details, occurrence, total, status }: StoredFinding, key: number): ReviewedFinding => {
+    const ruling = rulingOf(finding, { url, occurrence, total, details });
+    const outcome = finalOutcome(finding, ruling);
+    const isGone = status === 'notSeen';
+    return {
+      key,
+      url,
+      finding,
+      identity: identityKey(finding),
+      details,
+      occurrence,
+      total,
+      status,
+      isGone,
+      ruling,
+      outcome,
+    };
   };
   return { ...page, findings: page.findings.map(review), advisories: page.advisories?.map(review) };
 }
 
-export const isUnfixed = ({ status }: Recorded): boolean => status !== 'fixed';
+export const isUnfixed = ({ status }: StoredFinding): boolean => status !== 'fixed';
 
 /** Plain passes are counted but not spelled out. */
-export const isNoteworthy = ({ finding, ruling }: Reviewed): boolean =>
+export const isNoteworthy = ({ finding, ruling }: ReviewedFinding): boolean =>
   finding.outcome !== 'pass' || ruling !== undefined;
 
 /** What was not on screen in the last scan still counts. What was fixed does not. */
-export function countOpen(findings: Reviewed[]): Counts {
+export function countOpen(findings: ReviewedFinding[]): Counts {
   return countOutcomes(findings.filter(isUnfixed), ({ outcome }) => outcome);
 }
 
 /** Worst first, then most frequent first. */
-export function componentsOf(findings: Reviewed[]): Component[] {
+export function componentsOf(findings: ReviewedFinding[]): Component[] {
   // The note and the decider are part of the key, since they can differ between origins.
   const groups = Map.groupBy(
     findings,
-    ({ finding, ruling }) => `${ruling?.decision ?? ''}\n${ruling?.note ?? ''}\n${identityKey(finding)}`,
+    ({ identity, ruling }) => `${ruling?.decision ?? ''}\n${ruling?.note ?? ''}\n${identity}`,
   );
   return [...groups.values()]
     .map((instances) => ({
-      first: instances.find(({ details }) => details) ?? (instances[0] as Reviewed),
+      first: instances.find(({ details }) => details) ?? (instances[0] as ReviewedFinding),
       instances,
       urls: [...new Set(instances.map(({ url }) => url))],
     }))
@@ -62,10 +87,10 @@ export function componentsOf(findings: Reviewed[]): Component[] {
     );
 }
 
-export function repeatedComponents(findings: Reviewed[]): Component[] {
+export function repeatedComponents(findings: ReviewedFinding[]): Component[] {
   return componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(({ instances }) => instances.length > 1);
 }
 
-export function allReviewed(pages: ReviewedPage[]): Reviewed[] {
+export function allReviewed(pages: ReviewedPage[]): ReviewedFinding[] {
   return pages.flatMap(({ findings, advisories = [] }) => [...findings, ...advisories]);
 }

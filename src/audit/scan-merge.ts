@@ -1,22 +1,26 @@
-import { selectorOf } from '../engine/model/details';
-import type { WatchUpdate } from '../extension/messages/watch';
+import { selectorOf, type Details } from '../engine/model/details';
+import type { Finding } from '../engine/model/finding';
+import { identityKey } from '../engine/model/identity';
 import { positionsOf, type Position } from './place';
-import type { Recorded, Status } from './stored';
-import { identityKey } from './verdict';
+import type { Status, StoredFinding } from './stored';
 
-type Seen = WatchUpdate['seen'][number] & { isGone?: boolean };
+/** A finding as it is stored before it has been counted among its like, or compared with an earlier scan. */
+export function toStored(finding: Finding, details?: Details): StoredFinding {
+  return { finding: { ...finding, howToCheck: undefined } as Finding, details, occurrence: 0, total: 0, status: 'new' };
+}
 
 export interface Comparison {
   /** Each control seen now, with its earlier record if it has one. */
-  present: { seen: Seen; earlier?: Recorded }[];
-  absent: Recorded[];
+  present: { seen: StoredFinding; earlier?: StoredFinding }[];
+  absent: StoredFinding[];
 }
 
-const keyOf = ({ finding }: Seen): string => identityKey(finding);
-const placedKeyOf = (seen: Seen): string | undefined => seen.details && `${selectorOf(seen.details)}\n${keyOf(seen)}`;
+const keyOf = ({ finding }: StoredFinding): string => identityKey(finding);
+const placedKeyOf = (seen: StoredFinding): string | undefined =>
+  seen.details && `${selectorOf(seen.details)}\n${keyOf(seen)}`;
 
 /** Pairs what is seen now with what was recorded: identical controls by their selector where it holds, else in order. */
-export function compare(recorded: Recorded[], seenNow: Seen[]): Comparison {
+export function compare(recorded: StoredFinding[], seenNow: StoredFinding[]): Comparison {
   const unpaired = new Set(recorded);
   const present: Comparison['present'] = seenNow.map((seen) => ({ seen }));
   for (const pairingKeyOf of [placedKeyOf, keyOf]) {
@@ -31,22 +35,22 @@ export function compare(recorded: Recorded[], seenNow: Seen[]): Comparison {
 }
 
 interface MergePolicy {
-  present(earlier: Recorded | undefined, seen: Seen): Status;
+  present(earlier: StoredFinding | undefined, seen: StoredFinding): Status;
   /** `undefined` drops the record. */
-  absent(earlier: Recorded): Status | undefined;
+  absent(earlier: StoredFinding): Status | undefined;
 }
 
 /** Absent controls are numbered on after the others. They are no longer counted, so only their selector places them. */
-export function withAbsent(records: Recorded[], absent: Recorded[]): Recorded[] {
+export function withAbsent(records: StoredFinding[], absent: StoredFinding[]): StoredFinding[] {
   const positions = positionsOf([...records, ...absent].map(keyOf)).slice(records.length);
   return [...records, ...absent.map((record, index) => ({ ...record, ...positions[index], total: 0 }))];
 }
 
 /** What is seen now comes first, in page order, so that its positions are those of the live page. */
-export function merge({ present, absent }: Comparison, policy: MergePolicy): Recorded[] {
+export function merge({ present, absent }: Comparison, policy: MergePolicy): StoredFinding[] {
   const positions = positionsOf(present.map(({ seen }) => keyOf(seen)));
   const current = present.map(({ seen, earlier }, index) => ({
-    finding: { ...seen.finding, howToCheck: undefined },
+    finding: seen.finding,
     details: seen.details ?? earlier?.details,
     ...(positions[index] as Position),
     status: policy.present(earlier, seen),

@@ -91,7 +91,7 @@ const detailsSchema = v.object({
 
 export const STATUSES = ['new', 'stillThere', 'fixed', 'notSeen'] as const;
 
-const recordedSchema = v.object({
+const storedFindingSchema = v.object({
   finding: findingSchema,
   details: v.optional(detailsSchema),
   ...position,
@@ -114,9 +114,9 @@ export const SCHEMAS = {
     title: v.string(),
     scannedAt: time,
     scans: count,
-    findings: v.array(recordedSchema),
+    findings: v.array(storedFindingSchema),
     /** Absent until they have been asked for. */
-    advisories: v.optional(v.array(recordedSchema)),
+    advisories: v.optional(v.array(storedFindingSchema)),
     unscanned: v.array(v.object({ url: v.string(), reason: v.picklist(UNSCANNED_REASONS) })),
   }),
   screenshot: v.object({
@@ -144,11 +144,11 @@ export const backupSchema = v.object({
 export type Kind = keyof typeof SCHEMAS;
 export type Stored<Which extends Kind> = v.InferOutput<(typeof SCHEMAS)[Which]>;
 export type Verdict = Stored<'verdict'>;
-export type Identity = Verdict['control'];
 export type Decision = NonNullable<Verdict['decision']>;
 export type Audit = Stored<'audit'>;
 export type AuditPage = Stored<'page'>;
-export type Recorded = AuditPage['findings'][number];
-export type Status = Recorded['status'];
+/** A finding as an audit keeps it, with its position among identical controls and what the last retest made of it. */
+export type StoredFinding = AuditPage['findings'][number];
+export type Status = StoredFinding['status'];
 export type Screenshot = Stored<'screenshot'>;
 export type Backup = v.InferOutput<typeof backupSchema>;

@@ -1,7 +1,8 @@
 import type { Finding, Outcome } from '../engine/model/finding';
-import { originOf } from '../engine/model/secrets';
+import { identityKey, type Identity } from '../engine/model/identity';
+import { originOf } from './page-address';
 import { isSamePlace, placeOf, type Place } from './place';
-import type { Decision, Identity, Verdict } from './stored';
+import type { Decision, Verdict } from './stored';
 
 /** A change to one part of a verdict, so that two panels changing different parts lose nothing. */
 export type VerdictChange =
@@ -17,14 +18,6 @@ export interface Ruling {
   /** The verdict for identical controls does not apply here. */
   isExcepted: boolean;
   hasExceptions: boolean;
-}
-
-export function identityOf({ role, visibleLabel, accessibleName, reasonCode }: Identity): Identity {
-  return { role, visibleLabel, accessibleName, reasonCode };
-}
-
-export function identityKey({ role, visibleLabel, accessibleName, reasonCode }: Identity): string {
-  return `${role}\n${reasonCode ?? ''}\n${visibleLabel}\n${accessibleName}`;
 }
 
 export type RulingLookup = (control: Identity, where: Parameters<typeof placeOf>[0]) => Ruling | undefined;

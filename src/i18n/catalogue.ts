@@ -12,8 +12,3 @@ export function matchLocale(tag: string): Locale {
   const language = tag.toLowerCase().split(/[-_]/, 1)[0] ?? '';
   return Object.hasOwn(LANGUAGES, language) ? (language as Locale) : 'en';
 }
-
-/** Read from the extension's own files, since `browser.i18n` cannot switch language at run time. */
-export async function loadCatalogue(locale: Locale): Promise<Catalogue> {
-  return (await fetch(`/_locales/${locale}/messages.json`)).json();
-}

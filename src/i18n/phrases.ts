@@ -1,10 +1,9 @@
 import type { Ruling } from '../audit/verdict';
-import type { Fix } from '../engine/model/details';
 import type { Cause } from '../engine/model/explanation';
 import { questionOf, type Finding, type Suggestion } from '../engine/model/finding';
+import type { Fix } from '../engine/model/fix';
 import { LIMITS, type Counts, type UnscannedReason } from '../engine/model/report';
 import { shorten } from '../engine/model/text';
-import { LARGEST_IMPORT_MB, type ProblemData } from '../extension/messages/problem';
 import type { Translator } from './translator';
 
 // Sentences that the panel and the exports must word alike.
@@ -36,9 +35,6 @@ export const fixSentence = (t: Translator, { kind }: Fix): string => t(`fix_${ki
 
 export const unscannedSentence = (t: Translator, reason: UnscannedReason): string =>
   t(`unscanned_${reason}`, { ...LIMITS });
-
-export const problemSentence = (t: Translator, { code, detail }: ProblemData): string =>
-  t(`problem_${code}`, { detail, megabytes: LARGEST_IMPORT_MB });
 
 export const countsSentence = (t: Translator, counts: Counts): string => t('countsSummary', { ...counts });
 

@@ -1,9 +1,11 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import type { Reviewed } from '../audit/review';
+import type { ReviewedFinding } from '../audit/review';
+import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { shorten } from '../engine/model/text';
 import type { MessageKey } from '../i18n/catalogue';
 import { deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
+import type { Translator } from '../i18n/translator';
 import type { ExportDocument } from './document';
 
 const COLUMNS = [
@@ -30,7 +32,7 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
 /** Excel spills a longer cell into the next row. */
 const LONGEST_CELL = 32_000;
 
-function rowOf({ t, explain }: ExportDocument, { finding, details, ruling, outcome, status }: Reviewed): Row {
+function rowOf(t: Translator, { finding, details, ruling, outcome, status }: ReviewedFinding): Row {
   const { cause, fix } = finding.outcome === 'pass' ? { cause: undefined, fix: undefined } : explain(finding, details);
   return {
     section: t(finding.kind ? 'tabAdvisories' : 'tabFindings'),
@@ -50,10 +52,9 @@ function rowOf({ t, explain }: ExportDocument, { finding, details, ruling, outco
   };
 }
 
-export function toCsv(document: ExportDocument): string {
-  const { t, pages } = document;
+export function toCsv({ t, pages }: ExportDocument): string {
   const rows = pages.flatMap(({ title, url, findings, advisories = [], unscanned }): Row[] => [
-    ...[...findings, ...advisories].map((reviewed) => ({ page: title, url, ...rowOf(document, reviewed) })),
+    ...[...findings, ...advisories].map((reviewed) => ({ page: title, url, ...rowOf(t, reviewed) })),
     ...unscanned.map((frame) => ({
       section: t('notTested'),
       page: title,

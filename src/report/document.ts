@@ -1,8 +1,5 @@
 import type { ReviewedPage } from '../audit/review';
 import type { Audit, Screenshot, Verdict } from '../audit/stored';
-import type { Details } from '../engine/model/details';
-import type { Explanation } from '../engine/model/explanation';
-import type { Finding } from '../engine/model/finding';
 import type { Translator } from '../i18n/translator';
 
 export const CRITERION_URL = 'https://www.w3.org/TR/WCAG22/#label-in-name';
@@ -16,5 +13,4 @@ export interface ExportDocument {
   screenshots: Screenshot[];
   exportedAt: string;
   version: string;
-  explain(finding: Finding, details?: Details): Explanation;
 }

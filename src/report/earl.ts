@@ -1,4 +1,5 @@
-import { countOpen, isUnfixed, type Reviewed, type ReviewedPage } from '../audit/review';
+import { countOpen, isUnfixed, type ReviewedFinding, type ReviewedPage } from '../audit/review';
+import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { worstOutcome, type Report } from '../engine/model/report';
 import { countsSentence, deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
@@ -39,7 +40,7 @@ interface Claim {
   pointer?: string;
 }
 
-function controlClaim({ t, explain }: ExportDocument, { finding, details, ruling, outcome }: Reviewed): Claim {
+function controlClaim({ t }: ExportDocument, { finding, details, ruling, outcome }: ReviewedFinding): Claim {
   const cause = finding.outcome === 'fail' ? explain(finding).cause : undefined;
   const field = (name: string, value: string): string => t('field', { name, value });
   return {

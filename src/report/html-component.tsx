@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { isSamePlace, placeOf } from '../audit/place';
 import type { Component } from '../audit/review';
-import { identityKey } from '../audit/verdict';
+import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { questionOf } from '../engine/model/finding';
+import { identityKey } from '../engine/model/identity';
 import { deciderPhrase, reasonSentence } from '../i18n/phrases';
 import type { ExportDocument } from './document';
 import { DiffText } from './markup/diff-text';
@@ -18,7 +19,7 @@ interface Props {
 
 /** One group of identical controls in the HTML report. */
 export function ComponentSection({
-  document: { t, explain, screenshots },
+  document: { t, screenshots },
   component: { first, instances },
   number,
 }: Props): VNode {
@@ -27,7 +28,7 @@ export function ComponentSection({
   const question = outcome === 'cantTell' ? questionOf(finding) : undefined;
   const pictures = screenshots.filter(
     (screenshot) =>
-      identityKey(screenshot.control) === identityKey(finding) &&
+      identityKey(screenshot.control) === first.identity &&
       instances.some((instance) => isSamePlace(placeOf(instance), screenshot)),
   );
   return (

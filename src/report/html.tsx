@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { componentsOf, countOpen, isNoteworthy, isUnfixed, repeatedComponents, type Reviewed } from '../audit/review';
+import {
+  componentsOf,
+  countOpen,
+  isNoteworthy,
+  isUnfixed,
+  repeatedComponents,
+  type ReviewedFinding,
+} from '../audit/review';
 import { countsSentence, formatTime } from '../i18n/phrases';
 import { CRITERION_URL, type ExportDocument } from './document';
 import { ComponentSection } from './html-component';
@@ -12,7 +19,7 @@ import { ComponentsTable, PagesTable, UnscannedList } from './markup/summary';
 /** The file can load nothing and run nothing, whatever a page managed to put into it. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
-function Components({ document, findings }: { document: ExportDocument; findings: Reviewed[] }): VNode {
+function Components({ document, findings }: { document: ExportDocument; findings: ReviewedFinding[] }): VNode {
   const components = componentsOf(findings.filter(isUnfixed).filter(isNoteworthy));
   if (components.length === 0) return <p>{document.t('reportNone')}</p>;
   return (

@@ -1,8 +1,32 @@
-import { BACKUP_FORMAT, FORMAT_VERSION, type Backup } from '../audit/stored';
+import type { ReviewedFinding, ReviewedPage } from '../audit/review';
+import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup, type StoredFinding } from '../audit/stored';
 import type { ExportDocument } from './document';
 
-/** The backup. It also carries each finding's `ruling` and final `outcome` for other programs, which an import ignores. */
+/** Besides what is stored, a finding has its `url`, `ruling` and final `outcome` for other programs. An import ignores those. */
+function exportedPage(page: ReviewedPage): AuditPage {
+  const exported = (list: ReviewedFinding[]): StoredFinding[] =>
+    list.map(({ finding, details, occurrence, total, status, url, ruling, outcome }) => ({
+      finding,
+      details,
+      occurrence,
+      total,
+      status,
+      url,
+      ruling,
+      outcome,
+    }));
+  return { ...page, findings: exported(page.findings), advisories: page.advisories && exported(page.advisories) };
+}
+
+/** The backup. */
 export function toJson({ t, audit, pages, verdicts, screenshots, exportedAt, version }: ExportDocument): string {
-  const backup: Backup = { format: BACKUP_FORMAT, version: FORMAT_VERSION, audit, pages, verdicts, screenshots };
+  const backup: Backup = {
+    format: BACKUP_FORMAT,
+    version: FORMAT_VERSION,
+    audit,
+    pages: pages.map(exportedPage),
+    verdicts,
+    screenshots,
+  };
   return `${JSON.stringify({ ...backup, exportedAt, toolVersion: version, language: t.locale }).replaceAll('\uFFFD', '\\ufffd')}\n`;
 }

@@ -1,12 +1,12 @@
 import type { ListItem, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Component } from '../audit/review';
+import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { shorten } from '../engine/model/text';
 import { deciderPhrase, fixSentence, reasonSentence } from '../i18n/phrases';
-import { CRITERION_URL, type ExportDocument } from './document';
-
-type Wording = Pick<ExportDocument, 't' | 'explain'>;
+import type { Translator } from '../i18n/translator';
+import { CRITERION_URL } from './document';
 
 const LONGEST_TITLE_LABEL = 60;
 
@@ -32,7 +32,7 @@ function quoting(words: string[], sentenceWith: (standIns: string[]) => string):
   return sentence.split('\0').map((part, index) => (index % 2 ? code(words[Number(part)] ?? '') : text(part)));
 }
 
-function ticketOf({ t, explain }: Wording, { first, instances, urls }: Component): RootContent[] {
+function ticketOf(t: Translator, { first, instances, urls }: Component): RootContent[] {
   const { finding, details, ruling, outcome } = first;
   const { visibleLabel, accessibleName } = finding;
   const { cause, fix } = explain(finding, details);
@@ -67,10 +67,10 @@ function ticketOf({ t, explain }: Wording, { first, instances, urls }: Component
 }
 
 /** One Markdown ticket for each component. */
-export function toTickets(wording: Wording, components: Component[]): string {
+export function toTickets(t: Translator, components: Component[]): string {
   const children = components.flatMap((component, index): RootContent[] => [
     ...(index > 0 ? [{ type: 'thematicBreak' } as const] : []),
-    ...ticketOf(wording, component),
+    ...ticketOf(t, component),
   ]);
   return toMarkdown({ type: 'root', children }, { bullet: '-' });
 }

@@ -1,8 +1,8 @@
 import { reviewPage } from '../../src/audit/review';
 import type { AuditPage, Status, Verdict } from '../../src/audit/stored';
-import { identityOf, rulingLookup } from '../../src/audit/verdict';
-import { explain } from '../../src/engine/fix/explain';
+import { rulingLookup } from '../../src/audit/verdict';
 import type { Finding } from '../../src/engine/model/finding';
+import { identityOf } from '../../src/engine/model/identity';
 import type { Locale } from '../../src/i18n/catalogue';
 import type { ExportDocument } from '../../src/report/document';
 import { detailsOf, translatorOf } from './findings';
@@ -51,6 +51,5 @@ export function documentOf(pages: AuditPage[], verdicts: Verdict[] = [], locale:
     screenshots: [],
     exportedAt: TIME,
     version: '1.2.3',
-    explain,
   };
 }

@@ -6,8 +6,8 @@ import type { Report } from '../../src/engine/model/report';
 import { Panel } from '../../src/extension/devtools/panel';
 import { Problem } from '../../src/extension/messages/problem';
 import type { Backend, Library, Notice } from '../../src/extension/messages/requests';
-import { AppContext } from '../../src/extension/ui/components/app-context';
-import { App } from '../../src/extension/ui/state/app';
+import { StoreContext } from '../../src/extension/ui/components/store-context';
+import { startStore } from '../../src/extension/ui/state/start';
 import { catalogueOf, findingOf } from '../support/findings';
 
 const LIBRARY: Library = {
@@ -47,11 +47,11 @@ async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 
     onNavigation: () => undefined,
     browserLanguage,
   };
-  const app = await App.start(backend as unknown as Backend);
+  const store = await startStore(backend as unknown as Backend);
   const { container } = render(
-    <AppContext value={app}>
+    <StoreContext value={store}>
       <Panel />
-    </AppContext>,
+    </StoreContext>,
   );
   fireEvent.click(container.querySelector('.primary')!);
   return (notice: Notice) => listeners.forEach((listener) => listener(notice));

@@ -138,7 +138,7 @@ describe('EARL', () => {
 
 describe('ticket', () => {
   const ticketOf = (document: typeof audit) =>
-    toTickets(document, componentsOf(allReviewed(document.pages)).slice(0, 1));
+    toTickets(document.t, componentsOf(allReviewed(document.pages)).slice(0, 1));
   const nodesOf = (node: any): any[] => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
   test('has all that a developer needs', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { originOf, ownTitle, pageAddress, withoutSecrets } from '../../src/engine/model/secrets';
+import { originOf, ownTitle, pageAddress } from '../../src/audit/page-address';
+import { withoutSecrets } from '../../src/engine/model/secrets';
 
 test.each([
   ['https://ann:s3cret@shop.example/cart', 'https://shop.example/cart'],

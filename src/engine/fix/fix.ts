@@ -1,6 +1,7 @@
-import type { Edit, Fix, Markup } from '../model/details';
+import type { Markup } from '../model/details';
 import type { Diff } from '../model/explanation';
 import type { Finding } from '../model/finding';
+import type { Edit, Fix } from '../model/fix';
 import { judge } from '../rule/judge';
 import { startsWithLabel } from '../rule/label-first';
 import { ADVISORY_PROPOSALS } from './advisory-proposals';

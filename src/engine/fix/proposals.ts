@@ -1,6 +1,7 @@
-import type { Edit, Fix, LabelHolder, Markup } from '../model/details';
+import type { LabelHolder, Markup } from '../model/details';
 import type { Diff } from '../model/explanation';
 import type { Finding } from '../model/finding';
+import type { Edit, Fix } from '../model/fix';
 import { withoutSpans } from '../rule/text/texts';
 import { contextOf, labelFirst, tidy } from './name-wording';
 

@@ -39,22 +39,8 @@ export interface Details {
   markup: Markup;
 }
 
-export interface Edit {
-  target: 'control' | 'holder';
-  attribute: 'aria-label' | 'aria-labelledby' | 'id';
-  /** `null` removes the attribute. */
-  value: string | null;
-}
-
-export interface Fix {
-  kind: 'removeName' | 'labelFirst' | 'referToLabel' | 'referToSelf' | 'replaceReference';
-  edits: Edit[];
-  /** The accessible name after the fix. */
-  name: string;
-  /** The start tags that it changes. */
-  before: string;
-  after: string;
-}
+/** By the id of their finding. */
+export type DetailsById = Record<string, Details>;
 
 export function selectorOf({ framePath = [], path }: { framePath?: string[]; path: string[] }): string {
   return [...framePath, ...path].join(' >>> ');

@@ -1,5 +1,5 @@
-import type { Fix } from './details';
 import type { TextPair } from './finding';
+import type { Fix } from './fix';
 
 /** `ignored` is label text that the name need not hold: words in brackets, and icons. */
 export type WordState = 'matched' | 'missing' | 'moved' | 'between' | 'ignored';

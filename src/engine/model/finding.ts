@@ -56,7 +56,7 @@ export interface Icon extends Span {
   width: number;
 }
 
-/** What the drawing of a label adds to its text. Numbers are offsets into the label. */
+/** What the layout of a label adds to its text. Numbers are offsets into the label. */
 export interface LabelLayout {
   /** Places where drawing and markup disagree on whether a new word starts. */
   joints?: number[];
@@ -74,7 +74,7 @@ export interface TextPair<T> {
   accessibleName: T;
 }
 
-/** All that the rule needs to judge a control. */
+/** One label and one name, which is all that the rule compares. */
 export interface Subject extends TextPair<string> {
   lang: string;
   layout?: LabelLayout;
@@ -106,39 +106,19 @@ export interface HowToCheck {
   failWhen: string;
 }
 
-/** One label and one name of a control, as a frame reads them. */
-export interface Observation extends Subject {
-  /** Names the control for as long as its document lives. */
+/** A control with its outcome. */
+export interface Finding extends Subject, Judgement, Words {
+  /** Names the control for as long as its document lives. It starts with the id of its frame. */
   id: string;
   role: string;
   labelSource: LabelSource;
   nameMechanism: NameMechanism;
-}
-
-/** A finding before its words are added. */
-export interface PageFinding extends Observation, Judgement {
   /** Only on advisories, whose outcome is always `cantTell` and whose `reasonCode` is the same as this. */
   kind?: AdvisoryKind;
-}
-
-export interface Finding extends PageFinding, Words {
+  /** The engine knows no language, so whoever asked for the scan adds this. */
   howToCheck?: HowToCheck;
-}
-
-/** A control checked again. It has no finding once ARIA no longer names it. */
-export interface Retest<Judged = Finding> {
-  finding?: Judged;
 }
 
 export function questionOf({ reasonCode }: Pick<Finding, 'reasonCode'>): Question | undefined {
   return reasonCode === FAILURE ? undefined : reasonCode;
 }
-
-export const TOP_FRAME = 0;
-
-export function frameIdOf(findingId: string): number {
-  return Number.parseInt(findingId, 10);
-}
-
-/** A control's observations, which are yet to be judged, or an advisory. */
-export type Found = Observation[] | PageFinding;

@@ -1,5 +1,6 @@
-/** The element selected in the Elements panel, in terms that mean the same in every JavaScript world. */
-export interface Scope {
+/** An element with all that it contains, in terms that mean the same in every JavaScript world. */
+export interface Subtree {
+  /** Of the element's document. */
   url: string;
   /** The index of each frame on the way down in its parent's `frames`; -1 for one in a shadow root. */
   framePath: number[];

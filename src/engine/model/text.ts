@@ -2,3 +2,5 @@
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
+
+export const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);

@@ -1,4 +1,4 @@
-import { OUTCOMES, type LabelLayout, type Observation, type PageFinding, type Subject } from '../model/finding';
+import { OUTCOMES, type Judgement, type LabelLayout, type Subject } from '../model/finding';
 import { judge, judgeInFull } from './judge';
 import { hasWords } from './text/texts';
 
@@ -8,27 +8,18 @@ function layoutOfPass(subject: Subject, { joints, parts, icons }: LabelLayout): 
   return joints || parts ? { joints, parts } : undefined;
 }
 
-function findingFrom(observation: Observation): PageFinding {
-  const { outcome, reasonCode, suggestion } = judge(observation);
-  const { id, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang, layout } = observation;
-  const finding: PageFinding = { id, outcome, role, visibleLabel, accessibleName, labelSource, nameMechanism, lang };
-  if (reasonCode) finding.reasonCode = reasonCode;
-  if (suggestion) finding.suggestion = suggestion;
-  if (layout) finding.layout = outcome === 'pass' ? layoutOfPass(observation, layout) : layout;
-  return finding;
+function judged(subject: Subject): Subject & Judgement {
+  const judgement = judge(subject);
+  const { visibleLabel, accessibleName, lang } = subject;
+  const layout =
+    subject.layout && judgement.outcome === 'pass' ? layoutOfPass(subject, subject.layout) : subject.layout;
+  return { visibleLabel, accessibleName, lang, layout, ...judgement };
 }
 
-/**
- * A control's finding, from its labels and the readings of its name. The name may hold any one label, but one without
- * words ("*") must not excuse the others. `index` says which was taken: the first of the best.
- */
-export function bestFinding(observations: Observation[]): { finding: PageFinding; index: number } {
-  const findings = observations.map(findingFrom);
-  const rankOf = (index: number): number => {
-    const finding = findings[index] as PageFinding;
-    return hasWords(finding) ? OUTCOMES.indexOf(finding.outcome) : -1;
-  };
-  let best = 0;
-  for (let index = 1; index < findings.length; index++) if (rankOf(index) > rankOf(best)) best = index;
-  return { finding: findings[best] as PageFinding, index: best };
+/** A label without words ("*") passes, but must not excuse the others. */
+const rankOf = (subject: Subject & Judgement): number => (hasWords(subject) ? OUTCOMES.indexOf(subject.outcome) : -1);
+
+/** Judges a control that may have several labels, of which its name need hold only one. Gives the first that comes out best. */
+export function judgeBest(subjects: Subject[]): Subject & Judgement {
+  return subjects.map(judged).reduce((best, next) => (rankOf(next) > rankOf(best) ? next : best));
 }

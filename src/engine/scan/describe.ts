@@ -1,24 +1,34 @@
-import type { Identity } from '../../audit/stored';
-import { identityKey } from '../../audit/verdict';
-import type { Details } from '../model/details';
-import { frameIdOf } from '../model/finding';
-import { framePathOf, stepsTo } from './embeddings';
-import type { TabFrames } from './frames';
+import type { DetailsById } from '../model/details';
+import type { Finding } from '../model/finding';
+import { identityKey, type Identity } from '../model/identity';
+import { frameIdOf } from '../model/ids';
+import { stepsTo, withFramePath } from './frame-steps';
+import { Frames, isCancellation } from './frames';
+import type { Host } from './host';
+
+export type Describable = Identity & Pick<Finding, 'id'>;
+
+async function describeInFrame(frames: Frames, frameId: number, findings: Describable[]): Promise<DetailsById> {
+  const controls = findings.map((finding) => ({ id: finding.id, identity: identityKey(finding) }));
+  try {
+    const [{ items }, steps] = await Promise.all([
+      frames.call(frameId, 'describe', [controls]),
+      stepsTo(frames, frameId),
+    ]);
+    return withFramePath(Object.fromEntries(items), steps);
+  } catch (error) {
+    // The controls of a frame that does not answer are as good as gone. Those of a cancelled job are not.
+    if (isCancellation(error)) throw error;
+    return {};
+  }
+}
 
 /** The details of those findings whose controls are still there, and as they were. */
-export async function describe(
-  frames: TabFrames,
-  findings: (Identity & { id: string })[],
-): Promise<Record<string, Details>> {
-  const described = await Promise.all(
-    [...Map.groupBy(findings, ({ id }) => frameIdOf(id))].map(async ([frameId, own]) => {
-      const controls = own.map((finding) => ({ id: finding.id, identity: identityKey(finding) }));
-      const [answer, framePath] = await Promise.all([
-        frames.call(frameId, 'describe', [controls]).catch(() => undefined),
-        stepsTo(frames, frameId).then(framePathOf),
-      ]);
-      return (answer?.items ?? []).map(([id, details]) => [id, { ...details, framePath }] as const);
-    }),
+export async function describe(host: Host, findings: Describable[]): Promise<DetailsById> {
+  const frames = new Frames(host);
+  const byFrame = [...Map.groupBy(findings, ({ id }) => frameIdOf(id))];
+  return Object.assign(
+    {},
+    ...(await Promise.all(byFrame.map(([frameId, own]) => describeInFrame(frames, frameId, own)))),
   );
-  return Object.fromEntries(described.flat());
 }

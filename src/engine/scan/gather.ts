@@ -1,73 +1,59 @@
-import browser from 'webextension-polyfill';
-import { completeFound } from '../../extension/background/findings';
-import { whyUnreadable } from '../../extension/background/frames/unreadable';
-import { TOP_FRAME, type Finding, type Found } from '../model/finding';
-import { countOutcomes, LIMITS, worstOutcome, type Report } from '../model/report';
-import { placeChildren } from './embeddings';
-import type { TabFrames } from './frames';
+import type { Finding } from '../model/finding';
+import { TOP_FRAME } from '../model/ids';
+import { countOutcomes, LIMITS, worstOutcome, type Report, type Unscanned } from '../model/report';
+import { findEmbeddings } from './embeddings';
+import type { Answer, Frames } from './frames';
 import { mergeChildren, type Branch } from './merge';
 import type { FrameSummary } from './protocol';
 
-type Frame = browser.WebNavigation.GetAllFramesCallbackDetailsItemType;
-
 /** Has one frame hand over its findings. No summary means that it has nothing to say. */
-export type ReadFrame = (
-  frameId: number,
-  onItems: (found: Found[]) => void,
-) => Promise<{ result: FrameSummary | undefined }>;
+export type ReadFrame = (frameId: number) => Promise<Answer<Finding, FrameSummary | undefined>>;
 
-class Gathering {
-  private listed: Promise<Frame[]> | undefined;
+/** Reads a frame and all the frames inside it, at the same time. */
+async function readBranch(frames: Frames, readFrame: ReadFrame, subtreeFrameId: number | undefined): Promise<Branch> {
+  const { host } = frames;
+  const listed = host.listFrames();
 
-  constructor(
-    private readonly frames: TabFrames,
-    private readonly readFrame: ReadFrame,
-    private readonly scopedFrameId: number | undefined,
-  ) {}
-
-  /** Asked for once the first frame is at work. */
-  private get allFrames(): Promise<Frame[]> {
-    return (this.listed ??= this.frames.list());
+  async function failureOf(frameId: number, error: unknown): Promise<Unscanned> {
+    const known = (await listed).find((frame) => frame.frameId === frameId);
+    const url = known?.url ?? (frameId === TOP_FRAME ? (await host.identifyPage()).url : undefined) ?? '';
+    return { url, reason: await host.whyUnreadable(error, known ?? { frameId, parentFrameId: -1, url }) };
   }
 
-  async branchOf(frameId: number): Promise<Branch> {
-    const [own, children] = await Promise.all([this.readAlone(frameId), this.childrenOf(frameId)]);
-    const { summary } = own;
-    if (!summary) return own;
-
-    const readIds = children.filter(({ branch }) => branch.summary).map(({ id }) => id);
-    const places = await placeChildren(this.frames, frameId, readIds);
-    const placed = children.map(({ id, branch }) => ({ ...branch, place: places[readIds.indexOf(id)] }));
-    return mergeChildren(own, summary, placed, frameId === this.scopedFrameId);
-  }
-
-  private async childrenOf(parentId: number): Promise<{ id: number; branch: Branch }[]> {
-    const children = (await this.allFrames).filter(({ parentFrameId }) => parentFrameId === parentId);
-    return Promise.all(children.map(async ({ frameId }) => ({ id: frameId, branch: await this.branchOf(frameId) })));
-  }
-
-  private async readAlone(frameId: number): Promise<Branch> {
+  async function readAlone(frameId: number): Promise<Branch> {
     try {
-      const findings: Finding[] = [];
-      const { result } = await this.readFrame(frameId, (found) => findings.push(...found.map(completeFound)));
-      return { findings, unscanned: result?.unscanned ?? [], summary: result };
+      const { items, result } = await readFrame(frameId);
+      return { findings: items, unscanned: result?.unscanned ?? [], summary: result };
     } catch (error) {
-      const isTop = frameId === TOP_FRAME;
-      const listed = (await this.allFrames).find((frame) => frame.frameId === frameId);
-      const url = listed?.url ?? (isTop ? (await browser.tabs.get(this.frames.tabId)).url : undefined) ?? '';
-      return { findings: [], unscanned: [{ url, reason: await whyUnreadable(error, { ...listed, url }, isTop) }] };
+      return { findings: [], unscanned: [await failureOf(frameId, error)] };
     }
   }
+
+  async function readChildren(parentId: number): Promise<(Branch & { frameId: number })[]> {
+    const children = (await listed).filter(({ parentFrameId }) => parentFrameId === parentId);
+    return Promise.all(children.map(async ({ frameId }) => ({ frameId, ...(await readWithChildren(frameId)) })));
+  }
+
+  async function readWithChildren(frameId: number): Promise<Branch> {
+    const [own, children] = await Promise.all([readAlone(frameId), readChildren(frameId)]);
+    const { summary } = own;
+    if (!summary) return own;
+    const readIds = children.filter((child) => child.summary).map((child) => child.frameId);
+    const embeddings = await findEmbeddings(frames, frameId, readIds);
+    const embedded = children.map((child) => ({ ...child, embedding: embeddings[readIds.indexOf(child.frameId)] }));
+    return mergeChildren({ ...own, summary }, embedded, frameId === subtreeFrameId);
+  }
+
+  return readWithChildren(subtreeFrameId ?? TOP_FRAME);
 }
 
-/** Reads all frames at once and merges what they show, in page order. With `scopedFrameId`, it starts from that frame. */
-export async function gatherReport(frames: TabFrames, readFrame: ReadFrame, scopedFrameId?: number): Promise<Report> {
-  const [{ findings, unscanned, summary }, tab] = await Promise.all([
-    new Gathering(frames, readFrame, scopedFrameId).branchOf(scopedFrameId ?? TOP_FRAME),
-    browser.tabs.get(frames.tabId),
+/** One report of what all frames show, in page order. With `subtreeFrameId`, it starts from that frame. */
+export async function gatherReport(frames: Frames, readFrame: ReadFrame, subtreeFrameId?: number): Promise<Report> {
+  const [{ findings, unscanned, summary }, page] = await Promise.all([
+    readBranch(frames, readFrame, subtreeFrameId),
+    frames.host.identifyPage(),
   ]);
-  // The browser keeps the address of its own pages from `tabs`.
-  const { url = unscanned[0]?.url ?? '', title = '' } = tab;
+  const { url = unscanned[0]?.url ?? '', title = '' } = page;
   if (findings.length > LIMITS.controls) {
     findings.length = LIMITS.controls;
     unscanned.push({ url, reason: 'TOO_MANY_CONTROLS' });
@@ -82,10 +68,4 @@ export async function gatherReport(frames: TabFrames, readFrame: ReadFrame, scop
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
   };
-}
-
-/** The tab's last scan, which its frames still hold. */
-export async function recall(frames: TabFrames): Promise<Report | null> {
-  const report = await gatherReport(frames, (frameId, onItems) => frames.call(frameId, 'recall', [], { onItems }));
-  return report.unreadable ? null : report;
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../model/finding';
 import type { Unscanned } from '../model/report';
-import type { FrameElement, FramePlace, FrameSummary } from './protocol';
+import type { Embedding, FrameElement, FrameSummary } from './protocol';
 
 /** A frame's findings together with those of the frames inside it. */
 export interface Branch {
@@ -10,66 +10,68 @@ export interface Branch {
   summary?: FrameSummary;
 }
 
-export interface Child extends Branch {
-  place?: FramePlace | null;
+export interface ChildBranch extends Branch {
+  /** Absent if the parent could not tell which element holds the frame. */
+  embedding?: Embedding | null;
 }
 
-/** A frame that was not read cannot say where it is, but its parent may know it as hidden. */
-function isKnownAsHidden({ url }: Unscanned, parent: FrameSummary): boolean {
-  const sameSource = parent.frames.filter(({ src }) => src === url);
-  const candidates = sameSource.length > 0 ? sameSource : parent.frames;
+/** A child that was read, with its element if that is among those that the parent came across. */
+type ReadChild = ChildBranch & { element?: FrameElement };
+
+/** A frame that was not read cannot say which element holds it. It is hidden if all the elements that might are. */
+function isKnownAsHidden({ url }: Unscanned, elements: FrameElement[]): boolean {
+  const sameSource = elements.filter(({ src }) => src === url);
+  const candidates = sameSource.length > 0 ? sameSource : elements;
   return candidates.length > 0 && candidates.every(({ isShown }) => !isShown);
 }
 
-/** Frames that are lazy or still wait for their server: the browser does not list them, or lists them as blank. */
-function unloadedFrames(parent: FrameSummary, loadedIds: (string | undefined)[], failures: Unscanned[]): Unscanned[] {
-  const unaccounted = parent.frames.filter(({ id, expectsContent }) => expectsContent && !loadedIds.includes(id));
-  // Then they are the ones that failed, perhaps after a redirect to another address.
+/** A frame that is lazy, or waits for its server, holds a blank document until its own arrives. */
+function isStillBlank({ summary, element, findings }: ReadChild): boolean {
+  return summary?.url === 'about:blank' && !!element?.src.startsWith('http') && findings.length === 0;
+}
+
+/** Frame elements that should show something, but for which the browser has no frame, or only a blank one. */
+function unloadedFrames(elements: FrameElement[], read: ReadChild[], failures: Unscanned[]): Unscanned[] {
+  const loadedIds = new Set(read.filter((child) => !isStillBlank(child)).map(({ element }) => element?.id));
+  const unaccounted = elements.filter(({ id, expectsContent }) => expectsContent && !loadedIds.has(id));
+  // If as many frames failed, these are taken for those: after a redirect, their addresses would not match.
   if (unaccounted.length <= failures.length) return [];
   return unaccounted
     .filter(({ src, isShown }) => isShown && !failures.some(({ url }) => url === src))
     .map(({ src }) => ({ url: src, reason: /^(https?|file):/.test(src) ? 'NOT_LOADED' : 'NOT_READABLE' }));
 }
 
-/** Puts each child's findings where its frame stands among the parent's. */
-function interleave(
-  own: Finding[],
-  children: { element?: FrameElement; findings: Finding[] }[],
-  { frames }: FrameSummary,
-): Finding[] {
+/** Puts each child's findings where its element stands among the parent's, or last if that is not known. */
+function interleave(own: Finding[], children: ReadChild[], elements: FrameElement[]): Finding[] {
   if (children.length === 0) return own;
-  const orderOf = ({ element }: (typeof children)[number]): number =>
-    element ? frames.indexOf(element) : frames.length;
+  const orderOf = ({ element }: ReadChild): number => (element ? elements.indexOf(element) : elements.length);
+  const stretches: Finding[][] = [];
   let taken = 0;
-  const stretches = children
-    .toSorted((first, second) => orderOf(first) - orderOf(second))
-    .flatMap(({ element, findings }) => [own.slice(taken, (taken = element?.position ?? own.length)), findings]);
+  for (const { element, findings } of children.toSorted((first, second) => orderOf(first) - orderOf(second))) {
+    const end = element?.findingsBefore ?? own.length;
+    stretches.push(own.slice(taken, end), findings);
+    taken = end;
+  }
   return [...stretches, own.slice(taken)].flat();
 }
 
-/** Adds to a frame what its children show. With `isScoped`, only part of the frame was scanned, and children outside that part are left out. */
-export function mergeChildren(own: Branch, summary: FrameSummary, children: Child[], isScoped: boolean): Branch {
+/** Adds to a frame what its children show. With `isSubtree`, only part of it was scanned, and children outside that part are left out. */
+export function mergeChildren(own: Required<Branch>, children: ChildBranch[], isSubtree: boolean): Branch {
+  const { summary } = own;
+  const elements = summary.frameElements;
   const failures = children.flatMap((child) => (child.summary ? [] : child.unscanned));
-  const read = children
+  const read: ReadChild[] = children
     .filter((child) => child.summary)
-    .map((child) => ({ ...child, element: summary.frames.find(({ id }) => id === child.place?.id) }));
-  const shown = read.filter(({ place, element }) => place?.isShown !== false && (element || !isScoped));
-  const loaded = read.filter(
-    (child) =>
-      child.summary?.url !== 'about:blank' || !child.element?.src.startsWith('http') || child.findings.length > 0,
-  );
+    .map((child) => ({ ...child, element: elements.find(({ id }) => id === child.embedding?.id) }));
+  const shown = read.filter(({ embedding, element }) => embedding?.isShown !== false && (element || !isSubtree));
   const unscanned: Unscanned[] = [
     ...own.unscanned,
     ...shown.flatMap((child) => child.unscanned),
     ...shown
-      .filter(({ place, findings }) => !place && findings.length > 0)
+      .filter(({ embedding, findings }) => !embedding && findings.length > 0)
       .map((child): Unscanned => ({ url: child.summary?.url ?? '', reason: 'VISIBILITY_UNKNOWN' })),
-    ...failures.filter((failure) => !isKnownAsHidden(failure, summary) && (!isScoped || summary.frames.length > 0)),
-    ...unloadedFrames(
-      summary,
-      loaded.map(({ element }) => element?.id),
-      failures,
-    ),
+    ...failures.filter((failure) => !isKnownAsHidden(failure, elements) && (!isSubtree || elements.length > 0)),
+    ...unloadedFrames(elements, read, failures),
   ];
-  return { findings: interleave(own.findings, shown, summary), unscanned, summary };
+  return { findings: interleave(own.findings, shown, elements), unscanned, summary };
 }

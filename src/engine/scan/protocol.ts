@@ -1,114 +1,71 @@
-import type { NumberedBox, Rectangle } from '../../extension/messages/overlay';
-import type { WatchUpdate } from '../../extension/messages/watch';
-import type { Details, Edit } from '../model/details';
-import type { Found, PageFinding, Retest } from '../model/finding';
+import type { Details } from '../model/details';
+import type { Finding } from '../model/finding';
+import type { Rectangle } from '../model/rectangle';
 import type { Unscanned } from '../model/report';
-import type { Scope } from '../model/subtree';
+import type { Subtree } from '../model/subtree';
+
+// What passes between a scan and the engine's part in each frame. All of it is JSON.
 
 /** An `<iframe>` or the like, as the document that holds it sees it. */
 export interface FrameElement {
   id: string;
   src: string;
   /** How many of the document's findings come before it. */
-  position: number;
+  findingsBefore: number;
   isShown: boolean;
   /** It has an address to load, or something has been written into it. */
   expectsContent: boolean;
 }
 
+/** What a frame reports besides its findings. */
 export interface FrameSummary {
   url: string;
-  frames: FrameElement[];
+  frameElements: FrameElement[];
   unscanned: Unscanned[];
 }
 
-export interface FramePlace {
-  id: string;
-  isShown: boolean;
-}
+/** Which of its parent's frame elements holds a frame. */
+export type Embedding = Pick<FrameElement, 'id' | 'isShown'>;
 
-export interface FrameDetails {
+export interface FrameElementDetails {
   path: string[];
-  /** Its content box in the holding document's viewport. */
+  /** Its content box, in the viewport of the document that holds it. */
   content: Rectangle;
 }
 
-export interface Described {
-  id: string;
-  identity: string;
-}
-
-/** A control that failed in an earlier scan, and where it was. */
-export interface PastControl extends Pick<PageFinding, 'role' | 'visibleLabel' | 'accessibleName'> {
-  key: number;
-  path: string[];
-}
-
-export interface Revisited {
-  key: number;
-  /** Of the control that is there now. */
-  id: string;
-  /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
-  fate: 'mended' | 'changed';
-}
-
-/** A frame's whole viewport, and the part of it that pinch zoom shows. */
-export interface Viewports {
-  whole: Rectangle;
-  visible: Rectangle;
-}
-
-/** Long work: it hands over items as it goes, and pauses wherever it yields. */
+/** Long work: it hands over items as it goes, and can be paused wherever it yields. */
 export type Job<Item, Result = void> = Generator<Item | void, Result>;
 
-/** How long a job runs at a stretch. It leaves room within 50 ms for the step that overruns it and for writing the reply. */
-export const SLICE_MS = 34;
-
-export const CONTENT_SCRIPT = 'content.js';
-
-/** What the background may ask of a frame. */
+/** What may be asked of a frame. A host can add methods of its own. */
 export interface FrameApi {
-  scan(): Job<Found, FrameSummary>;
-  /** The last whole scan again, without reading the page. */
-  recall(): Job<Found, FrameSummary | undefined>;
-  cancel(): void;
-  reportRouteChanges(): void;
-  indexInParent(): number;
-  /** By index in `frames`, or in Firefox by frame id. */
-  placeFrames(addresses: number[]): (FramePlace | null)[];
-  advise(): Job<Found, FrameSummary>;
-  holdsScope(scope: Scope): boolean;
-  scanScope(scope: Scope): Job<Found, FrameSummary>;
+  scan(): Job<Finding, FrameSummary>;
+  advise(): Job<Finding, FrameSummary>;
+  holdsSubtree(subtree: Subtree): boolean;
+  scanSubtree(subtree: Subtree): Job<Finding, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
-  describe(controls: Described[]): Job<[string, Details]>;
-  expectFrames(tokens: string[]): void;
-  announce(token: string): void;
-  placeSenders(tokens: string[]): Promise<(FramePlace | null)[]>;
-  describeFrame(id: string): FrameDetails | null;
-  revisit(controls: PastControl[]): Job<Revisited>;
-  beforeTrials(): WatchUpdate<PageFinding>['seen'];
-  highlight(id: string | null): boolean;
-  showBoxes(boxes: NumberedBox[]): void;
-  endHighlight(afterMs: number): void;
-  clearOverlay(): void;
-  rectangleOf(id: string): Rectangle | null;
-  viewports(): Viewports;
-  tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null;
-  undoFix(id: string): Retest<PageFinding> | null;
-  undoAllFixes(): void;
-  stageForInspector(id: string, key: string): boolean;
-  /** With `isRestart`, a running watch reports every control again. */
-  startWatch(isRestart: boolean): Job<never, FrameSummary>;
-  stopWatch(): void;
+  describe(controls: { id: string; identity: string }[]): Job<[id: string, Details]>;
+  describeFrameElement(id: string): FrameElementDetails | null;
+  /** Ends the jobs that are paused. */
+  cancel(): void;
+
+  // These match a frame to its element: see embeddings.ts.
+  indexInParent(): number;
+  embeddingsByIndex(indexes: number[]): (Embedding | null)[];
+  expectTokens(tokens: string[]): void;
+  postToken(token: string): void;
+  embeddingsByToken(tokens: string[]): Promise<(Embedding | null)[]>;
 }
 
-/** `resume` goes on with the call that has the same `id`. */
-export type FrameCall = { frameId: number; id: string } & (
-  | { method: keyof FrameApi; args: unknown[] }
-  | { method: 'resume' }
-);
+export interface FrameCall {
+  /** A frame cannot know its own id, so each call tells it. */
+  frameId: number;
+  callId: string;
+  /** Without a method, the paused job that `callId` started goes on. */
+  method?: string;
+  args?: unknown[];
+}
 
-/** One turn's worth of an answer. */
+/** One slice's worth of an answer. */
 export interface FrameReply {
   items: unknown[];
   isPaused?: boolean;
@@ -116,14 +73,5 @@ export interface FrameReply {
   error?: 'CANCELLED' | 'FRAME_GONE' | 'NOT_READABLE';
 }
 
-/** The content script's one entry in the frame's isolated world. It takes and gives JSON, which crosses fastest. */
-export interface World {
-  labelInName?: (call: string) => string | Promise<string>;
-}
-
-/** What a content script tells the background unasked. */
-export type FrameEvent =
-  | { type: 'frameWatched'; update: WatchUpdate<PageFinding> }
-  | { type: 'addressChanged'; from: string; to: string }
-  | { type: 'boxPicked'; id: string }
-  | { type: 'overlayDismissed' };
+/** The engine's one way into a frame. It takes a `FrameCall` and gives a `FrameReply`, both as JSON text. */
+export type Receiver = (call: string) => string | Promise<string>;

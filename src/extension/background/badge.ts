@@ -1,14 +1,15 @@
 import browser from 'webextension-polyfill';
+import { originOf, pageAddress } from '../../audit/page-address';
 import { positionsOf, type Position } from '../../audit/place';
-import { finalOutcome, identityKey } from '../../audit/verdict';
-import { TOP_FRAME } from '../../engine/model/finding';
+import { finalOutcome } from '../../audit/verdict';
+import { identityKey } from '../../engine/model/identity';
+import { TOP_FRAME } from '../../engine/model/ids';
 import { countOutcomes, type Counts, type Report } from '../../engine/model/report';
-import { originOf, pageAddress } from '../../engine/model/secrets';
 import { describe } from '../../engine/scan/describe';
-import { TabFrames } from '../../engine/scan/frames';
-import { recall } from '../../engine/scan/gather';
 import type { Records } from '../storage/records';
 import { rulingsFor } from '../storage/verdicts';
+import { TabFrames } from './frames/tab-frames';
+import { recall } from './scans/recall';
 
 const LARGEST_COUNT = 999;
 
@@ -24,7 +25,7 @@ export async function showBadge(tabId: number, counts: Counts): Promise<void> {
     browser.action.setBadgeBackgroundColor({ tabId, color }),
     browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
   ]);
-  if (text) void new TabFrames(tabId).tell(TOP_FRAME, 'reportRouteChanges');
+  if (text) void new TabFrames(tabId).ask(TOP_FRAME, 'reportRouteChanges');
 }
 
 export const clearBadge = (tabId: number): Promise<void> => browser.action.setBadgeText({ tabId, text: '' });
@@ -37,7 +38,7 @@ export async function showBadgeFor(records: Records, frames: TabFrames, report: 
   const placed = report.findings.map((finding, index) => ({ finding, url, ...(positions[index] as Position) }));
   // An exception may have to be found by its selector.
   const details = await describe(
-    frames,
+    frames.host,
     placed.filter((item) => rulingOf(item.finding, item)?.hasExceptions).map(({ finding }) => finding),
   );
   const counts = countOutcomes(placed, (item) =>

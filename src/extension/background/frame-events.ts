@@ -1,11 +1,10 @@
 import type browser from 'webextension-polyfill';
-import { pageAddress } from '../../engine/model/secrets';
-import { areShown, framePathOf, stepsTo } from '../../engine/scan/embeddings';
-import { TabFrames } from '../../engine/scan/frames';
-import type { FrameEvent } from '../../engine/scan/protocol';
+import { pageAddress } from '../../audit/page-address';
+import { areShown, stepsTo, withFramePath } from '../../engine/scan/frame-steps';
+import type { FrameEvent } from '../messages/frame-events';
 import { notify } from '../messages/notices';
 import { clearBadge } from './badge';
-import { completeSeen } from './findings';
+import { TabFrames } from './frames/tab-frames';
 
 /** Passes on what a content script reports, and resolves to whether anyone took it. */
 export async function relayFrameEvent(
@@ -24,12 +23,15 @@ export async function relayFrameEvent(
     case 'boxPicked':
       return notify({ type: 'picked', tabId, id: event.id });
     case 'overlayDismissed':
-      void frames.tellAll('clearOverlay');
+      void frames.askAll('clearOverlay');
       return notify({ type: 'dismissed', tabId });
     case 'frameWatched': {
       const steps = await stepsTo(frames, frameId);
-      const seen = areShown(steps) ? completeSeen(event.update.seen, framePathOf(steps)) : [];
-      return notify({ type: 'watched', tabId, update: { ...event.update, seen }, url: tab?.url ?? url ?? '' });
+      const { findings, details } = event.update;
+      const seen = areShown(steps)
+        ? { findings, details: withFramePath(details, steps) }
+        : { findings: [], details: {} };
+      return notify({ type: 'watched', tabId, update: { ...event.update, ...seen }, url: tab?.url ?? url ?? '' });
     }
   }
 }

@@ -1,8 +1,7 @@
 import browser from 'webextension-polyfill';
-import { frameIdOf, TOP_FRAME, type PageFinding, type Retest } from '../../engine/model/finding';
+import type { Trial } from '../../engine/model/fix';
+import { frameIdOf, TOP_FRAME } from '../../engine/model/ids';
 import { describe } from '../../engine/scan/describe';
-import type { TabFrames } from '../../engine/scan/frames';
-import { recall } from '../../engine/scan/gather';
 import { Problem } from '../messages/problem';
 import type { Payload, Reply, RequestType } from '../messages/requests';
 import { createAudit, deleteAudit, markFixed, readLibrary, settingChange } from '../storage/library';
@@ -11,10 +10,12 @@ import { Records, type Key } from '../storage/records';
 import { findScreenshot, removeScreenshot, storeScreenshot } from '../storage/screenshots';
 import { changeVerdict } from '../storage/verdicts';
 import { clearBadge, refreshBadges, showBadge } from './badge';
-import { withWords } from './findings';
+import type { TabFrames } from './frames/tab-frames';
 import { recordWatched } from './scans/audit-recording';
-import { advise, scan, watch } from './scans/scanning';
+import { recall } from './scans/recall';
+import { adviseTab, scanTab } from './scans/scan-tab';
 import { captureControl } from './screenshot';
+import { startWatch } from './watch/start-watch';
 
 type Handler<Type extends RequestType> = (frames: TabFrames, payload: Payload<Type>) => Promise<Reply<Type>>;
 
@@ -24,43 +25,43 @@ function withRecords<Request, Result>(
   return async (frames, payload) => handle(await Records.ofTab(frames.tabId), payload, frames);
 }
 
-function completeRetest(retest: Retest<PageFinding> | null | undefined): Retest {
-  if (!retest) throw new Problem('CONTROL_GONE');
-  return { finding: retest.finding && withWords(retest.finding) };
+function orGone(trial: Trial | null | undefined): Trial {
+  if (!trial) throw new Problem('CONTROL_GONE');
+  return trial;
 }
 
 export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
-  scan,
+  scan: scanTab,
   recall,
-  advise,
-  watch,
+  advise: adviseTab,
+  watch: startWatch,
   reload: ({ tabId }) => browser.tabs.reload(tabId),
-  cancel: (frames) => frames.tellAll('cancel'),
-  stopWatch: (frames) => frames.tellAll('stopWatch'),
-  clearOverlay: (frames) => frames.tellAll('clearOverlay'),
-  describe: (frames, { findings }) => describe(frames, findings),
+  cancel: (frames) => frames.askAll('cancel'),
+  stopWatch: (frames) => frames.askAll('stopWatch'),
+  clearOverlay: (frames) => frames.askAll('clearOverlay'),
+  describe: (frames, { findings }) => describe(frames.host, findings),
   frameUrls: async (frames) =>
-    (await frames.list()).filter(({ frameId }) => frameId !== TOP_FRAME).map(({ url }) => url),
+    (await frames.host.listFrames()).filter(({ frameId }) => frameId !== TOP_FRAME).map(({ url }) => url),
   showBadge: ({ tabId }, { counts }) => showBadge(tabId, counts),
-  tryFix: (frames, { id, edits }) => frames.ask(frameIdOf(id), 'tryFix', id, edits).then(completeRetest),
-  undoFix: (frames, { id }) => frames.ask(frameIdOf(id), 'undoFix', id).then(completeRetest),
+  tryFix: (frames, { id, edits }) => frames.ask(frameIdOf(id), 'tryFix', id, edits).then(orGone),
+  undoFix: (frames, { id }) => frames.ask(frameIdOf(id), 'undoFix', id).then(orGone),
 
   async leaveRoute(frames) {
-    await Promise.all([clearBadge(frames.tabId), frames.tellAll('clearOverlay'), frames.tellAll('undoAllFixes')]);
+    await Promise.all([clearBadge(frames.tabId), frames.askAll('clearOverlay'), frames.askAll('undoAllFixes')]);
   },
 
   async highlight(frames, { id }) {
     const ownerId = id === null ? undefined : frameIdOf(id);
     const owner = ownerId === undefined ? undefined : frames.ask(ownerId, 'highlight', id);
-    for (const { frameId } of await frames.list())
-      if (frameId !== ownerId) void frames.tell(frameId, 'highlight', null);
+    for (const { frameId } of await frames.host.listFrames())
+      if (frameId !== ownerId) void frames.ask(frameId, 'highlight', null);
     return (await owner) ?? false;
   },
 
   async showBoxes(frames, { boxes }) {
     const byFrame = Map.groupBy(boxes, ({ id }) => frameIdOf(id));
-    for (const { frameId } of await frames.list())
-      if (!byFrame.has(frameId)) void frames.tell(frameId, 'showBoxes', []);
+    for (const { frameId } of await frames.host.listFrames())
+      if (!byFrame.has(frameId)) void frames.ask(frameId, 'showBoxes', []);
     await Promise.all([...byFrame].map(([frameId, own]) => frames.ask(frameId, 'showBoxes', own)));
   },
 
@@ -69,7 +70,7 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
     if (!(await frames.ask(ownerId, 'stageForInspector', id, key))) throw new Problem('CONTROL_GONE');
     return ownerId === TOP_FRAME
       ? null
-      : ((await frames.list()).find(({ frameId }) => frameId === ownerId)?.url ?? null);
+      : ((await frames.host.listFrames()).find(({ frameId }) => frameId === ownerId)?.url ?? null);
   },
 
   library: withRecords(readLibrary),

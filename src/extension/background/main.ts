@@ -1,14 +1,16 @@
 import browser from 'webextension-polyfill';
-import { TabFrames } from '../../engine/scan/frames';
-import type { FrameEvent } from '../../engine/scan/protocol';
 import { isExtensionPage } from '../messages/backend';
+import type { FrameEvent } from '../messages/frame-events';
 import { problemData } from '../messages/problem';
-import type { Refusal, RequestType } from '../messages/requests';
+import type { Client, Refusal, RequestType } from '../messages/requests';
 import { Records } from '../storage/records';
 import { relayFrameEvent } from './frame-events';
+import { TabFrames } from './frames/tab-frames';
 import { HANDLERS } from './handlers';
-import { servePort } from './ports/ports';
-import { scan } from './scans/scanning';
+import { cleanUpAfter } from './ports/clean-up';
+import { receiveImport } from './ports/import';
+import { relayNavigation } from './ports/navigation';
+import { scanTab } from './scans/scan-tab';
 
 browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
   if (!isExtensionPage(sender)) return relayFrameEvent(message as FrameEvent, sender);
@@ -21,11 +23,16 @@ browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime
 });
 
 browser.runtime.onConnect.addListener((port) => {
-  if (port.sender && isExtensionPage(port.sender)) servePort(port);
+  if (!port.sender || !isExtensionPage(port.sender)) return;
+  const [purpose, tab] = port.name.split(' ') as [Client | 'import', string];
+  const tabId = Number(tab);
+  if (purpose === 'import') return receiveImport(port, tabId);
+  relayNavigation(port, tabId);
+  port.onDisconnect.addListener(() => void cleanUpAfter(purpose, tabId));
 });
 
 browser.commands.onCommand.addListener((_command, tab) => {
-  if (tab?.id !== undefined) void scan(new TabFrames(tab.id), {});
+  if (tab?.id !== undefined) void scanTab(new TabFrames(tab.id), {});
 });
 
 browser.windows.onRemoved.addListener(async () => {

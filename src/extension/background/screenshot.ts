@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
-import { frameIdOf, TOP_FRAME } from '../../engine/model/finding';
-import { stepsTo } from '../../engine/scan/embeddings';
-import type { TabFrames } from '../../engine/scan/frames';
-import type { Rectangle } from '../messages/overlay';
+import { frameIdOf, TOP_FRAME } from '../../engine/model/ids';
+import type { Rectangle } from '../../engine/model/rectangle';
+import { stepsTo } from '../../engine/scan/frame-steps';
 import { Problem } from '../messages/problem';
+import type { TabFrames } from './frames/tab-frames';
 
 /** Around the control, in CSS pixels. */
 const MARGIN = 24;

@@ -1,28 +1,23 @@
-import type { Found } from '../../engine/model/finding';
-import { observeOrExplain } from '../../engine/page/controls/observe';
-import { ARIA_NAMED } from '../../engine/page/dom/discover';
-import { survey, type Check } from '../../engine/scan/in-frame/survey';
+import type { Finding } from '../../engine/model/finding';
 import type { FrameSummary, Job } from '../../engine/scan/protocol';
 
-let lastScan: { findings: Found[]; summary: FrameSummary } | undefined;
+let lastScan: { findings: Finding[]; summary: FrameSummary } | undefined;
 
-export const observeForRule: Check = (element, rendering) => {
-  const pairs = observeOrExplain(element, rendering);
-  return typeof pairs === 'object' ? pairs.map(({ observation }) => observation) : pairs;
-};
-
-export function* scan(): Job<Found, FrameSummary> {
-  const findings: Found[] = [];
-  const summary = yield* survey(document.documentElement, ARIA_NAMED, (element, rendering) => {
-    const found = observeForRule(element, rendering);
-    if (typeof found === 'object') findings.push(found);
-    return found;
-  });
-  lastScan = { findings, summary };
-  return summary;
+/** Keeps what a scan finds, so that a panel that opens later can show it. */
+export function* remembered(scan: Job<Finding, FrameSummary>): Job<Finding, FrameSummary> {
+  const findings: Finding[] = [];
+  for (;;) {
+    const { done, value } = scan.next();
+    if (done) {
+      lastScan = { findings, summary: value };
+      return value;
+    }
+    if (value) findings.push(value);
+    yield value;
+  }
 }
 
-export function* recall(): Job<Found, FrameSummary | undefined> {
+export function* recall(): Job<Finding, FrameSummary | undefined> {
   const last = lastScan;
   if (last?.summary.url !== document.URL) return undefined;
   yield* last.findings;

@@ -1,22 +1,24 @@
-import type { Details, Edit } from '../../engine/model/details';
-import type { PageFinding, Retest } from '../../engine/model/finding';
+import type { Details, DetailsById } from '../../engine/model/details';
+import type { Finding } from '../../engine/model/finding';
+import type { Edit, Trial } from '../../engine/model/fix';
+import { labelOf } from '../../engine/page/controls/finding';
 import { detailsOf, holderOf } from '../../engine/page/describe/details';
 import { Locator } from '../../engine/page/describe/locator';
-import { reexamine } from '../../engine/scan/in-frame/describe';
-import { PageView } from '../../engine/scan/in-frame/document-view';
+import { DocumentView } from '../../engine/scan/in-frame/document-view';
+import { state } from './document';
 
-/** Attributes that can be taken off and put back with no effect, as restoring their order needs. */
-const INERT_ATTRIBUTE =
+/** Restoring the order of attributes means taking the later ones off and putting them back. For these, that has no effect. */
+const HARMLESS_ATTRIBUTE =
   /^(id|class|role|title|lang|dir|href|rel|target|tabindex|for|aria-(?!.*by$|controls|owns|details).*|data-.*)$/;
 
 /** A control as it was, and the steps that bring that back. */
-interface Trial {
-  finding: PageFinding;
+interface Original {
+  finding: Finding;
   details: Details;
   undo: (() => void)[];
 }
 
-const trials = new Map<string, Trial>();
+const originals = new Map<string, Original>();
 
 /** Makes one edit and returns what takes it back, down to the order of the attributes. */
 function applyEdit(element: Element, { attribute, value }: Edit): () => void {
@@ -26,7 +28,7 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
   const references = attribute === 'aria-labelledby' && previous === '' ? element.ariaLabelledByElements : null;
   const later = node ? attributes.slice(attributes.indexOf(node) + 1) : [];
   const isRemoved =
-    value === null && !element.localName.includes('-') && later.every(({ name }) => INERT_ATTRIBUTE.test(name));
+    value === null && !element.localName.includes('-') && later.every(({ name }) => HARMLESS_ATTRIBUTE.test(name));
   // Where the order could not be restored, the attribute is blanked instead, which names nothing either.
   if (isRemoved) element.removeAttribute(attribute);
   else element.setAttribute(attribute, value ?? '');
@@ -41,34 +43,46 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
   };
 }
 
-const retest = (id: string): Retest<PageFinding> => ({ finding: reexamine(id, new PageView().rendering)?.finding });
-
-export function tryFix(id: string, edits: Edit[]): Retest<PageFinding> | null {
-  const { rendering } = new PageView();
-  const examined = reexamine(id, rendering);
-  if (!examined) return null;
-  const { finding, control, label } = examined;
-  const trial = trials.get(id) ?? { finding, details: detailsOf(control, label, rendering, new Locator()), undo: [] };
-  const holder = holderOf(control.element, label) ?? control.element;
-  for (const edit of edits) trial.undo.unshift(applyEdit(edit.target === 'holder' ? holder : control.element, edit));
-  trials.set(id, trial);
-  // The back button may bring this document back, when nobody knows of the trial any more.
-  window.addEventListener('pagehide', undoAllFixes);
-  return retest(id);
+function checkAgain(id: string): Trial {
+  const view = new DocumentView(state);
+  const observation = view.observeAgain(id);
+  return { finding: observation && view.findingOf(observation) };
 }
 
-export function undoFix(id: string): Retest<PageFinding> | null {
-  const trial = trials.get(id);
-  if (!trial) return null;
-  for (const step of trial.undo) step();
-  trials.delete(id);
-  return retest(id);
+export function tryFix(id: string, edits: Edit[]): Trial | null {
+  const view = new DocumentView(state);
+  const observation = view.observeAgain(id);
+  if (!observation) return null;
+  const { element } = observation.control;
+  const finding = view.findingOf(observation);
+  const original = originals.get(id) ?? {
+    finding,
+    details: detailsOf(observation, finding, view.rendering, new Locator()),
+    undo: [],
+  };
+  const holder = holderOf(element, labelOf(observation, finding)) ?? element;
+  for (const edit of edits) original.undo.unshift(applyEdit(edit.target === 'holder' ? holder : element, edit));
+  originals.set(id, original);
+  // The back button may bring this document back, when nobody knows of the trial any more.
+  window.addEventListener('pagehide', undoAllFixes);
+  return checkAgain(id);
+}
+
+export function undoFix(id: string): Trial | null {
+  const original = originals.get(id);
+  if (!original) return null;
+  for (const step of original.undo) step();
+  originals.delete(id);
+  return checkAgain(id);
 }
 
 export function undoAllFixes(): void {
-  for (const id of [...trials.keys()].toReversed()) undoFix(id);
+  for (const id of [...originals.keys()].toReversed()) undoFix(id);
 }
 
-export function beforeTrials(): Pick<Trial, 'finding' | 'details'>[] {
-  return [...trials.values()].map(({ finding, details }) => ({ finding, details }));
+export function beforeTrials(): { findings: Finding[]; details: DetailsById } {
+  return {
+    findings: [...originals.values()].map(({ finding }) => finding),
+    details: Object.fromEntries([...originals].map(([id, { details }]) => [id, details])),
+  };
 }

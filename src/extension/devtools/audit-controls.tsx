@@ -1,24 +1,28 @@
 import { Plus, Upload } from 'lucide-preact';
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
+import { useStore, useTranslator } from '../ui/components/store-context';
+import { attempt, say } from '../ui/state/feedback';
+import { importFile } from '../ui/state/importing';
+import { scanPage } from '../ui/state/scanning';
 import { ConfirmButton } from './confirm-button';
 
 const LONGEST_NAME = 200;
 
 function NewAuditForm(): VNode {
   const t = useTranslator();
-  const { backend, feedback, results } = useApp();
+  const store = useStore();
+  const { backend, page } = store;
   const create = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
     const name = String(new FormData(form).get('name')).trim();
-    if (!(await feedback.attempt(() => backend.send('createAudit', { name })))) return;
+    if (!(await attempt(store, () => backend.send('createAudit', { name })))) return;
     form.reset();
     // The page that the user has just scanned is meant to be the audit's first.
-    if (results.page.value && !results.page.value.unreadable) await results.scan();
-    feedback.say((translate) => translate('recordingInto', { name }));
+    if (page.value && !page.value.unreadable) await scanPage(store);
+    say(store, (translate) => translate('recordingInto', { name }));
   };
   return (
     <form class="actions" onSubmit={(event) => void create(event)}>
@@ -42,11 +46,11 @@ function NewAuditForm(): VNode {
 
 function ImportButton(): VNode {
   const t = useTranslator();
-  const { audit } = useApp();
+  const store = useStore();
   const picker = useRef<HTMLInputElement>(null);
   const onPick = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = currentTarget.files?.[0];
-    if (file) await audit.importFile(file);
+    if (file) await importFile(store, file);
     // So that picking the same file again counts as a change.
     currentTarget.value = '';
   };
@@ -62,11 +66,12 @@ function ImportButton(): VNode {
 
 export function AuditControls(): VNode {
   const t = useTranslator();
-  const { library, backend, feedback } = useApp();
-  const { audits } = library.snapshot.value;
-  const active = library.activeAudit.value;
+  const store = useStore();
+  const { library, activeAudit, backend } = store;
+  const { audits } = library.value;
+  const active = activeAudit.value;
   const erase = async (action: () => Promise<void>): Promise<void> => {
-    if (await feedback.attempt(action)) feedback.say((translate) => translate('deleted'));
+    if (await attempt(store, action)) say(store, (translate) => translate('deleted'));
     document.getElementById('audit-name')?.focus();
   };
   return (
@@ -78,7 +83,7 @@ export function AuditControls(): VNode {
             id="active-audit"
             value={active?.id ?? ''}
             onChange={({ currentTarget }) =>
-              void feedback.attempt(() => backend.send('activateAudit', { auditId: currentTarget.value || null }))
+              void attempt(store, () => backend.send('activateAudit', { auditId: currentTarget.value || null }))
             }
           >
             <option value="">{t('noAudit')}</option>

@@ -7,17 +7,18 @@ import {
   countOpen,
   isNoteworthy,
   repeatedComponents,
-  type Reviewed,
+  type ReviewedFinding,
   type ReviewedPage,
 } from '../../audit/review';
 import { STATUSES } from '../../audit/stored';
-import { identityOf } from '../../audit/verdict';
+import { identityOf } from '../../engine/model/identity';
 import { countsSentence } from '../../i18n/phrases';
 import { ComponentsTable, PageName, PagesTable, UnscannedList } from '../../report/markup/summary';
 import { Table } from '../../report/markup/table';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
 import { EmptyState } from '../ui/components/empty-state';
+import { useStore, useTranslator } from '../ui/components/store-context';
+import { attempt } from '../ui/state/feedback';
 import { AuditControls } from './audit-controls';
 
 /** The exports have them all. */
@@ -28,12 +29,14 @@ function Shortened({ total }: { total: number }): VNode | null {
   return total > MOST_ROWS ? <p class="hint">{t('moreInExport', { count: total - MOST_ROWS })}</p> : null;
 }
 
-function RetestCell(reviewed: Reviewed): VNode {
+function RetestCell({ reviewed }: { reviewed: ReviewedFinding }): VNode {
   const { finding, status } = reviewed;
   const t = useTranslator();
-  const { backend, feedback } = useApp();
+  const store = useStore();
   const markFixed = (): void =>
-    void feedback.attempt(() => backend.send('markFixed', { control: identityOf(finding), place: placeOf(reviewed) }));
+    void attempt(store, () =>
+      store.backend.send('markFixed', { control: identityOf(finding), place: placeOf(reviewed) }),
+    );
   return (
     <>
       {t(`status_${status}`)} {status === 'notSeen' && <Button onClick={markFixed}>{t('markFixed')}</Button>}
@@ -73,7 +76,7 @@ function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
               reviewed.finding.kind
                 ? `${t(`outcome_${reviewed.outcome}`)} (${t('tabAdvisories')})`
                 : t(`outcome_${reviewed.outcome}`),
-              <RetestCell {...reviewed} />,
+              <RetestCell reviewed={reviewed} />,
             ])}
         />
       )}
@@ -111,12 +114,12 @@ function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }):
 
 export function AuditView(): VNode {
   const t = useTranslator();
-  const { library, audit } = useApp();
-  const active = library.activeAudit.value;
-  const pages = audit.pages.value;
+  const { library, activeAudit, auditPages } = useStore();
+  const active = activeAudit.value;
+  const pages = auditPages.value;
   return (
     <section class="audit" aria-label={t('tabAudit')} tabIndex={0}>
-      {library.snapshot.value.isPrivate && <p class="notice">{t('privateWindow')}</p>}
+      {library.value.isPrivate && <p class="notice">{t('privateWindow')}</p>}
       <AuditControls />
       {active && pages.length > 0 ? (
         <div class="audit-summary">

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
+import { useTranslator } from '../ui/components/store-context';
 
 interface Props {
   children: string;

@@ -2,18 +2,18 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FORMATS } from '../../report/formats';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
+import { useStore, useTranslator } from '../ui/components/store-context';
 import { copyTickets, download } from '../ui/state/exporting';
 
 const MENU_ID = 'export-menu';
 
 export function ExportMenu(): VNode {
   const t = useTranslator();
-  const app = useApp();
+  const store = useStore();
   const menu = useRef<HTMLDivElement>(null);
-  const audit = app.library.activeAudit.value;
-  const page = app.results.page.value;
+  const audit = store.activeAudit.value;
+  const page = store.page.value;
   const hasContent = audit !== undefined || (page !== undefined && !page.unreadable);
 
   const placeUnder = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
@@ -36,11 +36,11 @@ export function ExportMenu(): VNode {
           {audit ? t('exportsAudit', { name: audit.name }) : t(hasContent ? 'exportsPage' : 'exportsNothing')}
         </p>
         {FORMATS.map((format) => (
-          <Button class="quiet" disabled={!hasContent} onClick={choose(() => download(app, format))}>
+          <Button class="quiet" disabled={!hasContent} onClick={choose(() => download(store, format))}>
             {t(format.name)}
           </Button>
         ))}
-        <Button class="quiet" disabled={!hasContent} onClick={choose(() => copyTickets(app))}>
+        <Button class="quiet" disabled={!hasContent} onClick={choose(() => copyTickets(store))}>
           {t('copyAllTickets')}
         </Button>
       </div>

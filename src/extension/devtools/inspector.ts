@@ -1,12 +1,12 @@
 import { Problem } from '../messages/problem';
 import type { Backend } from '../messages/requests';
-import type { Inspector } from '../ui/state/app';
+import type { Inspector } from '../ui/state/store';
 import { evaluate } from './evaluate';
-import { selectedScope } from './selection';
+import { selectedSubtree } from './selection';
 
 export function createInspector(backend: Backend): Inspector {
   return {
-    selectedScope,
+    selectedSubtree,
     async reveal(id) {
       // A key of its own each time, so that a frame with the same URL cannot answer with an older element.
       const key = `labelInName_${crypto.randomUUID().replaceAll('-', '')}`;

@@ -1,7 +1,9 @@
 import browser from 'webextension-polyfill';
 import { connectBackend } from '../messages/backend';
 import { mount } from '../ui/mount';
-import { App } from '../ui/state/app';
+import { followAudit } from '../ui/state/audit';
+import { recallScan } from '../ui/state/scanning';
+import { startStore } from '../ui/state/start';
 import { createInspector } from './inspector';
 import { Panel } from './panel';
 import { followDevToolsTheme } from './theme';
@@ -9,7 +11,7 @@ import './panel.css';
 
 followDevToolsTheme();
 const backend = connectBackend(browser.devtools.inspectedWindow.tabId, 'panel');
-const app = await App.start(backend, createInspector(backend));
-app.audit.follow();
-mount(app, <Panel />);
-await app.results.recall();
+const store = await startStore(backend, createInspector(backend));
+followAudit(store);
+mount(store, <Panel />);
+await recallScan(store);

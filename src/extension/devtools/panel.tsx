@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { FeedbackBar } from '../ui/components/feedback-bar';
 import { PageResults } from '../ui/components/page-results';
+import { useStore, useTranslator } from '../ui/components/store-context';
 import { AuditView } from './audit-view';
 import { Toolbar } from './toolbar';
 import { tabId, ViewTabs } from './view-tabs';
 
 export function Panel(): VNode {
   const t = useTranslator();
-  const { view, audit } = useApp();
-  const unreadable = audit.unreadable.value.length;
+  const { view, unreadableRecords } = useStore();
+  const unreadable = unreadableRecords.value.length;
   return (
     <>
       <header class="panel-header">

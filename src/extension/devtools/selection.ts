@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import type { Scope } from '../../engine/model/subtree';
+import type { Subtree } from '../../engine/model/subtree';
 import { connectBackend, isExtensionPage } from '../messages/backend';
 import { Problem } from '../messages/problem';
 import { evaluate, IS_FIREFOX } from './evaluate';
@@ -9,10 +9,10 @@ const { tabId } = browser.devtools.inspectedWindow;
 const BUSY_FRAME_MS = 500;
 
 /** The answer comes from the page's world, so it is checked. */
-const scopeSchema = v.object({ url: v.string(), framePath: v.array(v.number()), path: v.array(v.number()) });
+const subtreeSchema = v.object({ url: v.string(), framePath: v.array(v.number()), path: v.array(v.number()) });
 
 /** Runs in the page, so it can use nothing around it. */
-function scopeOf(selected: Node | undefined): Scope | null {
+function subtreeOf(selected: Node | undefined): Subtree | null {
   const get = <T>(prototype: object, key: string, node: Node): T => Reflect.get(prototype, key, node);
   let node: Node | null = selected ?? null;
   while (node && get(Node.prototype, 'nodeType', node) !== 1) node = (node as ShadowRoot).host ?? node.parentNode;
@@ -40,7 +40,7 @@ function scopeOf(selected: Node | undefined): Scope | null {
   return { url: view.document.URL, framePath, path };
 }
 
-const HISTORY = `[$0, ...(typeof $1 === 'undefined' ? [] : [$1, $2, $3, $4])].map(${scopeOf})`;
+const HISTORY = `[$0, ...(typeof $1 === 'undefined' ? [] : [$1, $2, $3, $4])].map(${subtreeOf})`;
 
 /**
  * Chromium keeps a `$0` for each process, and does not say which was selected last.
@@ -51,7 +51,7 @@ export function serveSelection(): void {
   let histories = new Map<string | undefined, string>();
   let latestFrame: string | undefined;
 
-  async function look(): Promise<Scope | null> {
+  async function look(): Promise<Subtree | null> {
     const frames = [undefined, ...new Set(IS_FIREFOX ? [] : await backend.send('frameUrls', {}))];
     const read = (frameURL: string | undefined): Promise<unknown> =>
       Promise.race([
@@ -59,30 +59,30 @@ export function serveSelection(): void {
         new Promise((resolve) => frameURL && setTimeout(resolve, BUSY_FRAME_MS)),
       ]);
     const answers = await Promise.all(frames.map(read));
-    const scopes = answers.map((answer) => v.safeParse(scopeSchema, Array.isArray(answer) ? answer[0] : undefined));
+    const subtrees = answers.map((answer) => v.safeParse(subtreeSchema, Array.isArray(answer) ? answer[0] : undefined));
     const changed = frames.findIndex(
-      (frame, index) => scopes[index]?.success && JSON.stringify(answers[index]) !== histories.get(frame),
+      (frame, index) => subtrees[index]?.success && JSON.stringify(answers[index]) !== histories.get(frame),
     );
     if (changed >= 0) latestFrame = frames[changed];
     histories = new Map(frames.map((frame, index) => [frame, JSON.stringify(answers[index])]));
-    const scope = scopes[Math.max(0, frames.indexOf(latestFrame))];
-    return scope?.success ? scope.output : null;
+    const subtree = subtrees[Math.max(0, frames.indexOf(latestFrame))];
+    return subtree?.success ? subtree.output : null;
   }
 
-  let looking: Promise<Scope | null> = Promise.resolve(null);
-  const lookInTurn = (): Promise<Scope | null> => (looking = looking.then(look).catch(() => null));
-  browser.devtools.panels.elements.onSelectionChanged.addListener(() => void lookInTurn());
+  let looking: Promise<Subtree | null> = Promise.resolve(null);
+  const lookAfterLast = (): Promise<Subtree | null> => (looking = looking.then(look).catch(() => null));
+  browser.devtools.panels.elements.onSelectionChanged.addListener(() => void lookAfterLast());
   browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
     const request = message as { type: string; tabId: number };
     return isExtensionPage(sender) && request.type === 'selection' && request.tabId === tabId
-      ? lookInTurn()
+      ? lookAfterLast()
       : undefined;
   });
 }
 
 /** The element selected in the Elements panel. */
-export async function selectedScope(): Promise<Scope> {
-  const scope = await browser.runtime.sendMessage({ type: 'selection', tabId });
-  if (!scope) throw new Problem('NO_SELECTION');
-  return scope as Scope;
+export async function selectedSubtree(): Promise<Subtree> {
+  const subtree = await browser.runtime.sendMessage({ type: 'selection', tabId });
+  if (!subtree) throw new Problem('NO_SELECTION');
+  return subtree as Subtree;
 }

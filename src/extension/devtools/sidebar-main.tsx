@@ -1,17 +1,17 @@
 import { effect, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
+import { pageAddress } from '../../audit/page-address';
 import type { Details } from '../../engine/model/details';
 import type { Report } from '../../engine/model/report';
-import { pageAddress } from '../../engine/model/secrets';
-import { problemSentence, unscannedSentence } from '../../i18n/phrases';
+import { unscannedSentence } from '../../i18n/phrases';
 import { connectBackend } from '../messages/backend';
 import { problemData, type ProblemData } from '../messages/problem';
 import { Comparison } from '../ui/components/comparison';
 import { OutcomeChip } from '../ui/components/outcome';
-import { Feedback } from '../ui/state/feedback';
-import { LibraryState } from '../ui/state/library';
-import { selectedScope } from './selection';
+import { problemSentence } from '../ui/problem-sentence';
+import { openStore } from '../ui/state/start';
+import { selectedSubtree } from './selection';
 import { followDevToolsTheme } from './theme';
 import '../../report/markup/shared.css';
 import '../ui/styles/base.css';
@@ -20,26 +20,26 @@ import './panel.css';
 
 followDevToolsTheme();
 const backend = connectBackend(browser.devtools.inspectedWindow.tabId, 'panel');
-const library = await LibraryState.load(backend, new Feedback());
+const store = await openStore(backend);
 const answer = signal<(Report & { details?: Details }) | ProblemData | undefined>(undefined);
 let latest = 0;
 
 /** The pane stays loaded behind other tabs of the sidebar, where it has no size and must scan nothing. */
 async function check(): Promise<void> {
   if (innerWidth === 0) return;
-  const turn = ++latest;
-  const result = await selectedScope()
-    .then((scope) => backend.send('scan', { scope: { ...scope, isSingle: true } }))
+  const request = ++latest;
+  const result = await selectedSubtree()
+    .then((subtree) => backend.send('scan', { within: { ...subtree, isSingle: true } }))
     .then(async (report) => ({
       ...report,
       details: Object.values(await backend.send('describe', { findings: report.findings }))[0],
     }))
     .catch(problemData);
-  if (turn === latest) answer.value = result;
+  if (request === latest) answer.value = result;
 }
 
 function SelectedControl(): VNode | null {
-  const t = library.translator.value;
+  const t = store.translator.value;
   const result = answer.value;
   if (!result) return null;
   if ('code' in result) return <p class="hint">{problemSentence(t, result)}</p>;
@@ -47,7 +47,7 @@ function SelectedControl(): VNode | null {
   const [leftOut] = result.unscanned;
   if (!finding) return <p class="hint">{leftOut ? unscannedSentence(t, leftOut.reason) : t('sidebarOutOfScope')}</p>;
   const { details } = result;
-  const decision = library.rulingOf.value(finding, {
+  const decision = store.rulingOf.value(finding, {
     url: pageAddress(result.url),
     occurrence: 0,
     total: 0,
@@ -63,7 +63,7 @@ function SelectedControl(): VNode | null {
 }
 
 effect(() => {
-  document.documentElement.lang = library.translator.value.locale;
+  document.documentElement.lang = store.translator.value.locale;
 });
 render(
   <main class="sidebar" aria-live="polite">

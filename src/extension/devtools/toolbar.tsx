@@ -1,17 +1,20 @@
 import { Eye, Highlighter, SquareMousePointer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { Button } from '../ui/components/button';
 import { ScanButton } from '../ui/components/scan-button';
+import { useStore, useTranslator } from '../ui/components/store-context';
+import { scanPage } from '../ui/state/scanning';
+import { startWatching, stopWatching } from '../ui/state/watching';
 import { ExportMenu } from './export-menu';
 
 export function Toolbar(): VNode {
   const t = useTranslator();
-  const { results, watching, page, inspector, view } = useApp();
-  const isWatching = results.isWatching.value;
+  const store = useStore();
+  const { showsAllBoxes, inspector, view } = store;
+  const isWatching = store.isWatching.value;
   const scanSelection = (): void => {
     view.value = 'findings';
-    void results.scan(inspector?.selectedScope);
+    void scanPage(store, inspector?.selectedSubtree);
   };
   return (
     <div class="bar toolbar">
@@ -24,7 +27,7 @@ export function Toolbar(): VNode {
         class="quiet"
         title={t('watchHint')}
         aria-pressed={isWatching}
-        onClick={() => void (isWatching ? watching.stop() : watching.start())}
+        onClick={() => void (isWatching ? stopWatching(store) : startWatching(store))}
       >
         {t('watch')}
       </Button>
@@ -32,8 +35,8 @@ export function Toolbar(): VNode {
         icon={Highlighter}
         class="quiet"
         title={t('highlightAllHint')}
-        aria-pressed={page.showsAllBoxes.value}
-        onClick={() => (page.showsAllBoxes.value = !page.showsAllBoxes.value)}
+        aria-pressed={showsAllBoxes.value}
+        onClick={() => (showsAllBoxes.value = !showsAllBoxes.value)}
       >
         {t('highlightAll')}
       </Button>

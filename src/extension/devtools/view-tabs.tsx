@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { MessageKey } from '../../i18n/catalogue';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { LanguageSelect } from '../ui/components/language-select';
-import type { View } from '../ui/state/app';
+import { useStore, useTranslator } from '../ui/components/store-context';
+import { showView } from '../ui/state/advising';
+import type { View } from '../ui/state/store';
 
 const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', advisories: 'tabAdvisories', audit: 'tabAudit' };
 const VIEWS = Object.keys(TITLES) as View[];
@@ -11,9 +12,9 @@ export const tabId = (view: View): string => `tab-${view}`;
 
 export function ViewTabs(): VNode {
   const t = useTranslator();
-  const app = useApp();
-  const current = app.view.value;
-  const audit = app.library.activeAudit.value;
+  const store = useStore();
+  const current = store.view.value;
+  const audit = store.activeAudit.value;
 
   // Arrows only move focus, since passing through the advisories would scan the page.
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -36,7 +37,7 @@ export function ViewTabs(): VNode {
             id={tabId(view)}
             aria-selected={view === current}
             tabIndex={view === current ? 0 : -1}
-            onClick={() => app.show(view)}
+            onClick={() => showView(store, view)}
           >
             {t(TITLES[view])}
           </button>

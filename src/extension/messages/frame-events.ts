@@ -1,6 +1,13 @@
-import type { FrameEvent } from '../../engine/scan/protocol';
+import type { WatchUpdate } from './watch';
 
-// Both browsers offer this one call under `chrome` with a promise. The polyfill would add a quarter to the content script.
+/** What a content script tells the background unasked. */
+export type FrameEvent =
+  | { type: 'frameWatched'; update: WatchUpdate }
+  | { type: 'addressChanged'; from: string; to: string }
+  | { type: 'boxPicked'; id: string }
+  | { type: 'overlayDismissed' };
+
+// Both browsers offer this one call under `chrome` with a promise. So the content script needs no polyfill.
 declare const chrome: { runtime: { id?: string; sendMessage(message: unknown): Promise<unknown> } };
 
 /** Resolves to whether a panel or popup took the event. */

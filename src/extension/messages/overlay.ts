@@ -6,10 +6,3 @@ export interface NumberedBox {
   number: number;
   outcome: Outcome;
 }
-
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}

@@ -1,10 +1,13 @@
 import type { Place } from '../../audit/place';
-import type { Audit, AuditPage, Identity, Screenshot, Verdict } from '../../audit/stored';
+import type { Audit, AuditPage, Screenshot, StoredFinding, Verdict } from '../../audit/stored';
 import type { VerdictChange } from '../../audit/verdict';
-import type { Details, Edit } from '../../engine/model/details';
-import type { Finding, Retest } from '../../engine/model/finding';
+import type { DetailsById } from '../../engine/model/details';
+import type { Finding } from '../../engine/model/finding';
+import type { Edit, Trial } from '../../engine/model/fix';
+import type { Identity } from '../../engine/model/identity';
 import type { Counts, Report, Unscanned } from '../../engine/model/report';
-import type { Scope } from '../../engine/model/subtree';
+import type { Subtree } from '../../engine/model/subtree';
+import type { Describable } from '../../engine/scan/describe';
 import type { NumberedBox } from './overlay';
 import type { ProblemData } from './problem';
 import type { WatchUpdate } from './watch';
@@ -23,11 +26,12 @@ export interface Library {
 export interface WatchedPage {
   url: string;
   title: string;
-  seen: (WatchUpdate['seen'][number] & { isGone: boolean })[];
+  /** Those whose control has gone have the status `notSeen`. */
+  findings: StoredFinding[];
   unscanned: Unscanned[];
 }
 
-export interface FrameState {
+export interface WatchedFrames {
   url: string;
   title: string;
   shownFrameIds: number[];
@@ -37,22 +41,22 @@ export interface FrameState {
 /** What an extension page may ask of the background. Each message also has its `type` and a `tabId`. */
 export interface Requests {
   /** `requester` comes back in the `scanned` notice, so that a page can tell its own scans from others'. */
-  scan(request: { locale?: string; scope?: Scope; requester?: string }): Report;
+  scan(request: { locale?: string; within?: Subtree; requester?: string }): Report;
   recall(request: object): Report | null;
   reload(request: object): void;
   cancel(request: object): void;
   advise(request: { locale?: string }): { advisories: Finding[]; unscanned: Unscanned[] };
-  describe(request: { findings: (Identity & { id: string })[] }): Record<string, Details>;
+  describe(request: { findings: Describable[] }): DetailsById;
   frameUrls(request: object): string[];
   highlight(request: { id: string | null }): boolean;
   showBoxes(request: { boxes: NumberedBox[] }): void;
   clearOverlay(request: object): void;
-  tryFix(request: { id: string; edits: Edit[] }): Retest;
-  undoFix(request: { id: string }): Retest;
+  tryFix(request: { id: string; edits: Edit[] }): Trial;
+  undoFix(request: { id: string }): Trial;
   /** Gives the URL of the control's frame, or `null` for the top frame. */
   stageForInspector(request: { id: string; key: string }): string | null;
   /** Starts watching in every frame. Those that `restart` names report all their controls anew. */
-  watch(request: { restart: 'all' | 'subframes' }): FrameState;
+  watch(request: { restart: 'all' | 'subframes' }): WatchedFrames;
   /** Does for a change of route what the browser does for a new document: takes down badge and overlay. */
   leaveRoute(request: object): void;
   stopWatch(request: object): void;

@@ -1,10 +1,12 @@
-import type { Details } from '../../engine/model/details';
+import type { DetailsById } from '../../engine/model/details';
 import type { Finding } from '../../engine/model/finding';
 
 /** What changed in one frame since its last update. */
-export interface WatchUpdate<Found = Finding> {
-  /** Details come along, since the control may be gone by the time anyone looks. */
-  seen: { finding: Found; details?: Details }[];
+export interface WatchUpdate {
+  /** Those that are new or have changed. */
+  findings: Finding[];
+  /** Of those that do not pass. They come along, since the control may be gone by the time anyone looks. */
+  details: DetailsById;
   goneIds: string[];
   /** A frame appeared, disappeared, or was shown or hidden, or there is a new reason why controls are left out. */
   framesChanged: boolean;

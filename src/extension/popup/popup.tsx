@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useApp, useTranslator } from '../ui/components/app-context';
 import { FeedbackBar } from '../ui/components/feedback-bar';
 import { LanguageSelect } from '../ui/components/language-select';
 import { PageResults } from '../ui/components/page-results';
 import { ScanButton } from '../ui/components/scan-button';
+import { useStore, useTranslator } from '../ui/components/store-context';
 
 export function Popup(): VNode {
   const t = useTranslator();
-  const audit = useApp().library.activeAudit.value;
+  const audit = useStore().activeAudit.value;
   return (
     <>
       <header class="bar">

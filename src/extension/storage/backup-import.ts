@@ -1,6 +1,7 @@
 import { mergePages, mergeVerdicts } from '../../audit/backup-merge';
+import { pageAddress } from '../../audit/page-address';
 import type { AuditPage, Backup, Screenshot, Verdict } from '../../audit/stored';
-import { framesWithoutSecrets, pageAddress } from '../../engine/model/secrets';
+import { framesWithoutSecrets } from '../../engine/model/secrets';
 import { activeAuditId, settingChange } from './library';
 import { auditKey, pageKey, screenshotKey, verdictKey } from './record-keys';
 import type { Change, Records } from './records';

@@ -1,6 +1,6 @@
 import type { Place } from '../../audit/place';
-import type { AuditPage, Identity, Recorded, Stored } from '../../audit/stored';
-import { identityKey } from '../../audit/verdict';
+import type { AuditPage, Stored, StoredFinding } from '../../audit/stored';
+import { identityKey, type Identity } from '../../engine/model/identity';
 import type { Library } from '../messages/requests';
 import { auditKey, pageKey, pagesPrefix, screenshotsPrefix } from './record-keys';
 import { Records, type Change } from './records';
@@ -55,7 +55,7 @@ export function deleteAudit(records: Records, auditId: string): Promise<void> {
 }
 
 export async function markFixed(records: Records, control: Identity, { url, occurrence }: Place): Promise<void> {
-  const mark = (recorded: Recorded): Recorded =>
+  const mark = (recorded: StoredFinding): StoredFinding =>
     recorded.occurrence === occurrence && identityKey(recorded.finding) === identityKey(control)
       ? { ...recorded, status: 'fixed' }
       : recorded;

@@ -1,5 +1,5 @@
-import type { Identity, Screenshot } from '../../audit/stored';
-import { identityKey } from '../../audit/verdict';
+import type { Screenshot } from '../../audit/stored';
+import { identityKey, type Identity } from '../../engine/model/identity';
 import type { Key } from './records';
 
 /** Labels and URLs can be of any length and hold any character, so keys hold their digests. */

@@ -68,7 +68,7 @@ export class Records {
     };
   }
 
-  /** Makes all the changes or none. Writers take turns, so each sees what the last one wrote. */
+  /** Makes all the changes or none. One writer works at a time, so each sees what the last one wrote. */
   async change(changes: Change[]): Promise<void> {
     await navigator.locks.request('records', async () => {
       const before = new Map<string, unknown>();

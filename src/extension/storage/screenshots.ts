@@ -1,6 +1,6 @@
 import { isSamePlace, type Place } from '../../audit/place';
-import type { Identity, Screenshot } from '../../audit/stored';
-import { identityOf } from '../../audit/verdict';
+import type { Screenshot } from '../../audit/stored';
+import { identityOf, type Identity } from '../../engine/model/identity';
 import { activeAuditId } from './library';
 import { controlScreenshotsPrefix, screenshotKey } from './record-keys';
 import type { Records } from './records';

@@ -1,7 +1,8 @@
+import { originOf } from '../../audit/page-address';
 import { isSamePlace } from '../../audit/place';
-import type { Identity, Verdict } from '../../audit/stored';
-import { identityOf, rulingLookup, type RulingLookup, type VerdictChange } from '../../audit/verdict';
-import { originOf } from '../../engine/model/secrets';
+import type { Verdict } from '../../audit/stored';
+import { rulingLookup, type RulingLookup, type VerdictChange } from '../../audit/verdict';
+import { identityOf, type Identity } from '../../engine/model/identity';
 import { verdictKey, verdictsPrefix } from './record-keys';
 import type { Records } from './records';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fix } from '../../engine/model/details';
+import type { Fix } from '../../engine/model/fix';
 import { fixSentence } from '../../i18n/phrases';
 import type { Translator } from '../../i18n/translator';
 

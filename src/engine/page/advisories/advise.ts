@@ -1,14 +1,12 @@
-import type { AdvisoryKind, Found } from '../../model/finding';
+import type { AdvisoryKind } from '../../model/finding';
 import { startsWithLabel } from '../../rule/label-first';
-import { survey } from '../../scan/in-frame/survey';
-import type { FrameSummary, Job } from '../../scan/protocol';
-import { judgeControl, type Examined } from '../controls/finding';
-import { isTooLong } from '../controls/observe';
-import { readOperable, type Control } from '../controls/operable';
-import { ARIA_NAMED } from '../dom/discover';
+import { judgeObservation, labelOf } from '../controls/finding';
+import { isTooLong, type Observation } from '../controls/observation';
+import { operableControlOf } from '../controls/operable';
+import { ARIA_NAMED } from '../dom/aria-naming';
 import { matches, queryAll, tagOf } from '../dom/nodes';
-import { authorRoleOf, controlRoleOf } from '../dom/roles';
-import { visibleLabelsOf, type Label, type Labelled } from '../label/label';
+import { authorRoleOf, controlRoleOf, type Control } from '../dom/roles';
+import { visibleLabelsOf, type Label } from '../label/label';
 import { ariaNameOf, type Name } from '../name/name';
 import { nativeNameOf } from '../name/native-name';
 import type { Rendering } from '../visibility/rendering';
@@ -16,7 +14,8 @@ import { embedsAnotherField, mayHideWords } from './hidden-words';
 import { nearbyLabelsOf } from './nearby-text';
 import { imageTextsOf, placeholderOf } from './stand-in-labels';
 
-const ANY_CONTROL = `${ARIA_NAMED},a[href],button,input,select,textarea,summary,[role]`;
+/** Matches every element that could earn an advisory. */
+export const ANY_CONTROL = `${ARIA_NAMED},a[href],button,input,select,textarea,summary,[role]`;
 const NAMED_OR_PROMPTED = `${ARIA_NAMED},[placeholder]`;
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 /** Fields that are built from other elements, which the rule leaves out. */
@@ -27,51 +26,41 @@ const isField = (element: Element, role: string): boolean =>
 const holdsText = (label: Element): boolean => !!label.textContent.trim() || queryAll(label, '[alt],slot').length > 0;
 const showsLetters = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
 
-function advisory(kind: AdvisoryKind, examined: Examined): Examined {
-  const { finding } = examined;
-  return {
-    ...examined,
-    finding: { ...finding, id: `${finding.id}:`, outcome: 'cantTell', reasonCode: kind, kind, suggestion: undefined },
-  };
+/** The rule's doubts earn no advisory: on top of the doubt about what the label is, they would be noise. */
+function ifLacking(kind: AdvisoryKind, observation: Observation, rendering: Rendering): Observation | undefined {
+  if (observation.labels.length === 0 || isTooLong(observation)) return undefined;
+  const { outcome } = judgeObservation(observation, rendering);
+  const isUnnamedField = outcome === 'cantTell' && !observation.name.text && kind === 'NEARBY_TEXT_NOT_IN_NAME';
+  return outcome === 'fail' || isUnnamedField ? { ...observation, kind } : undefined;
 }
 
-/** The doubts of the rule are left out here: stacked on a doubt about what the label is, they would be noise. */
-function ifLacking(kind: AdvisoryKind, control: Control, rendering: Rendering): Examined | undefined {
-  if (control.labels.length === 0 || isTooLong(control)) return undefined;
-  const examined = judgeControl(control, rendering);
-  const { outcome } = examined.finding;
-  const isUnnamedField = outcome === 'cantTell' && !control.name.text && kind === 'NEARBY_TEXT_NOT_IN_NAME';
-  return outcome === 'fail' || isUnnamedField ? advisory(kind, examined) : undefined;
-}
-
-function labelNotFirst(control: Control, rendering: Rendering): Examined | undefined {
-  if (isTooLong(control)) return undefined;
-  const passes = control.labels
-    .map((label) => judgeControl({ ...control, labels: [label] }, rendering))
-    .filter(({ finding }) => finding.outcome === 'pass');
+function labelNotFirst(observation: Observation, rendering: Rendering): Observation | undefined {
+  if (isTooLong(observation)) return undefined;
+  const passes = observation.labels
+    .map((label) => judgeObservation({ ...observation, labels: [label] }, rendering))
+    .filter(({ outcome }) => outcome === 'pass');
   const [first] = passes;
-  return first && !passes.some(({ finding }) => startsWithLabel(finding))
-    ? advisory('LABEL_NOT_FIRST', first)
-    : undefined;
+  if (!first || passes.some(startsWithLabel)) return undefined;
+  return { ...observation, labels: [labelOf(observation, first)], kind: 'LABEL_NOT_FIRST' };
 }
 
-function hiddenText(operable: Labelled, labels: Label[], rendering: Rendering): Examined | undefined {
-  const name = nativeNameOf(operable.element, operable.role, rendering);
-  const found = ifLacking('HIDDEN_TEXT_CHANGES_NAME', { ...operable, labels, name }, rendering);
-  return found && !embedsAnotherField(found.label, operable.element) ? found : undefined;
+function hiddenText(control: Control, labels: Label[], rendering: Rendering): Observation | undefined {
+  const name = nativeNameOf(control, rendering);
+  const found = ifLacking('HIDDEN_TEXT_CHANGES_NAME', { control, labels, name }, rendering);
+  const label = found && labelOf(found, judgeObservation(found, rendering));
+  return label && !embedsAnotherField(label, control.element) ? found : undefined;
 }
 
 /** Judges a field that shows no label by what a person would take for one. */
-function unlabelledField(field: Labelled, ariaName: Name | undefined, rendering: Rendering): Examined | undefined {
-  const { element, role } = field;
-  const nearby = nearbyLabelsOf(field, rendering);
-  const labels = nearby.length > 0 ? nearby : placeholderOf(field, rendering);
+function unlabelledField(control: Control, ariaName: Name | undefined, rendering: Rendering): Observation | undefined {
+  const nearby = nearbyLabelsOf(control, rendering);
+  const labels = nearby.length > 0 ? nearby : placeholderOf(control, rendering);
   if (labels.length === 0) return undefined;
-  const name = ariaName ?? nativeNameOf(element, role, rendering);
-  if (nearby.length === 0) return ifLacking('PLACEHOLDER_NOT_IN_NAME', { ...field, name, labels }, rendering);
+  const name = ariaName ?? nativeNameOf(control, rendering);
+  if (nearby.length === 0) return ifLacking('PLACEHOLDER_NOT_IN_NAME', { control, name, labels }, rendering);
   // An empty <label> only draws a styled checkbox, but one with hidden words is the field's label.
-  if (rendering.tree.labelsOf(element).some(holdsText)) return undefined;
-  return ifLacking('NEARBY_TEXT_NOT_IN_NAME', { ...field, name, labels }, rendering);
+  if (rendering.tree.labelsOf(control.element).some(holdsText)) return undefined;
+  return ifLacking('NEARBY_TEXT_NOT_IN_NAME', { control, name, labels }, rendering);
 }
 
 /** Rules out, from markup alone, the plain links, buttons and labelled fields that most of a page consists of. */
@@ -83,31 +72,25 @@ function mayEarnAdvisory(element: Element, role: string, { tree }: Rendering): b
 }
 
 /** The advisory that an element earns, if any. */
-export function examineBeyondRule(element: Element, rendering: Rendering): Examined | undefined {
-  const ruleRole = controlRoleOf(element);
-  const role = ruleRole ?? authorRoleOf(element)?.match(CUSTOM_FIELD_ROLES)?.[0];
-  const operable = role && mayEarnAdvisory(element, role, rendering) && readOperable(element, rendering, role);
-  if (!operable) return undefined;
-  const name = ariaNameOf(element, operable.tag, operable.references, rendering);
-  const labels = visibleLabelsOf(operable, rendering).filter(showsLetters);
+export function observeForAdvisory(element: Element, rendering: Rendering): Observation | undefined {
+  const { tree } = rendering;
+  const ruleRole = controlRoleOf(element, tree);
+  const role = ruleRole ?? authorRoleOf(element, tree)?.match(CUSTOM_FIELD_ROLES)?.[0];
+  const control = role && mayEarnAdvisory(element, role, rendering) && operableControlOf(element, rendering, role);
+  if (!control) return undefined;
+  const name = ariaNameOf(control, rendering);
+  const labels = visibleLabelsOf(control, rendering).filter(showsLetters);
 
   if (name && labels.every(({ source }) => source === 'aria-labelledby')) {
-    const images = imageTextsOf(operable, rendering);
-    const found = ifLacking('IMAGE_TEXT_MAY_DIFFER', { ...operable, name, labels: images }, rendering);
+    const found = ifLacking(
+      'IMAGE_TEXT_MAY_DIFFER',
+      { control, name, labels: imageTextsOf(control, rendering) },
+      rendering,
+    );
     if (found) return found;
   }
-  if (labels.length === 0) return isField(element, role) ? unlabelledField(operable, name, rendering) : undefined;
-  if (name) return ruleRole ? labelNotFirst({ ...operable, name, labels }, rendering) : undefined;
+  if (labels.length === 0) return isField(element, role) ? unlabelledField(control, name, rendering) : undefined;
+  if (name) return ruleRole ? labelNotFirst({ control, name, labels }, rendering) : undefined;
   const holders = labels.flatMap(({ elements }) => elements);
-  return holders.some((holder) => mayHideWords(holder, rendering.tree))
-    ? hiddenText(operable, labels, rendering)
-    : undefined;
-}
-
-export function advise(): Job<Found, FrameSummary> {
-  return survey(
-    document.documentElement,
-    ANY_CONTROL,
-    (element, rendering) => examineBeyondRule(element, rendering)?.finding,
-  );
+  return holders.some((holder) => mayHideWords(holder, tree)) ? hiddenText(control, labels, rendering) : undefined;
 }

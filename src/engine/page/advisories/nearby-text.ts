@@ -1,6 +1,7 @@
+import { referencesOf } from '../dom/aria-naming';
 import { attributeOf, isElement, matches, rectOf } from '../dom/nodes';
-import type { Label, Labelled } from '../label/label';
-import { referencesOf } from '../name/text-alternative';
+import type { Control } from '../dom/roles';
+import type { Label } from '../label/label';
 import { gapX, gapY } from '../visibility/geometry/gaps';
 import type { Rendering } from '../visibility/rendering';
 import { isBoxVisible, isVertical } from '../visibility/text-visibility';
@@ -54,7 +55,7 @@ function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Ele
 function hasAnotherJob(run: TextRun, field: Element, isAfter: boolean, { tree }: Rendering): boolean {
   const parents = parentsOf(run);
   const group = tree.closest(field, GROUP);
-  const groupNames = group ? referencesOf(group) : [];
+  const groupNames = group ? referencesOf(group, tree) : [];
   const { beyond } = run;
   const labelsOtherChoice =
     beyond && matches(beyond, CHOICE) && gapY(run.rect, rectOf(beyond)) < 0 && (!isAfter || endsInColon(run));
@@ -145,7 +146,7 @@ function labelFrom(run: TextRun, { tree }: Rendering): Label {
 }
 
 /** Short text where a field's label would stand: before or above it, or after a checkbox or radio. The likeliest is first. */
-export function nearbyLabelsOf({ element, role }: Labelled, rendering: Rendering): Label[] {
+export function nearbyLabelsOf({ element, role }: Control, rendering: Rendering): Label[] {
   const onSide = (isAfter: boolean): Label[] =>
     runsInPlace(element, isAfter, rendering)
       .filter((run) => readsAsLabel(run, isAfter, rendering) && !hasAnotherJob(run, element, isAfter, rendering))

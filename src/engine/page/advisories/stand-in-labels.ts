@@ -1,5 +1,6 @@
 import { attributeOf, isElement, matches, rectOf, tagOf } from '../dom/nodes';
-import { builtInLabel, type Label, type Labelled } from '../label/label';
+import type { Control } from '../dom/roles';
+import { builtInLabel, type Label } from '../label/label';
 import type { Rendering } from '../visibility/rendering';
 import { isBoxVisible } from '../visibility/text-visibility';
 
@@ -19,7 +20,7 @@ function placeholderTextOf(element: Element): string | undefined {
 }
 
 /** The placeholder of a field, unless it is an example. */
-export function placeholderOf({ element }: Labelled, rendering: Rendering): Label[] {
+export function placeholderOf({ element }: Control, rendering: Rendering): Label[] {
   const text = placeholderTextOf(element)?.trim();
   if (!text || EXAMPLES.some((example) => example.test(text)) || !isBoxVisible(element, rendering)) return [];
   return [builtInLabel('placeholder', element, text)];
@@ -41,7 +42,7 @@ function isAvatar(image: Element, rendering: Rendering): boolean {
 }
 
 /** The `alt` of each image that shows in a control or in its `<label>`. */
-export function imageTextsOf({ element }: Labelled, rendering: Rendering): Label[] {
+export function imageTextsOf({ element }: Control, rendering: Rendering): Label[] {
   return [element, ...rendering.tree.labelsOf(element)]
     .flatMap((holder) => imagesIn(holder, rendering))
     .flatMap((image) => {

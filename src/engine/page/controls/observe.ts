@@ -1,78 +1,45 @@
-import { hasInternalsHook, readInternals } from '../../../extension/content/internals/read';
-import type { Observation } from '../../model/finding';
-import { LIMITS, type UnscannedReason } from '../../model/report';
-import { plainlyHolds } from '../../rule/text/plain-text';
-import { idOf } from '../../scan/in-frame/element-ids';
+import type { UnscannedReason } from '../../model/report';
 import { matches, tagOf } from '../dom/nodes';
 import { isCustomTag } from '../dom/shadow-hosts';
-import { findIcons } from '../label/icon-fonts';
-import type { Label } from '../label/label';
-import { structureOf } from '../label/label-structure';
+import { visibleLabelsOf } from '../label/label';
+import { ariaNameOf, formsOf } from '../name/name';
 import { Rendering } from '../visibility/rendering';
 import { isHiddenByEffect } from '../visibility/second-look';
-import { languageOf, readControl, type Control } from './operable';
+import { isTooLong, mayLack, type Observation } from './observation';
+import { operableControlOf } from './operable';
 
-/** One label and one name of a control, with what they were read from. */
-export interface Observed {
-  observation: Observation;
-  control: Control;
-  label: Label;
-  mayMismatch: boolean;
+/** The rule's scope: a control that is neither hidden nor disabled, is named by ARIA, and has a visible label. */
+function observeInScope(element: Element, rendering: Rendering, assumedRole?: string): Observation | undefined {
+  const control = operableControlOf(element, rendering, assumedRole);
+  if (!control) return undefined;
+  const name = ariaNameOf(control, rendering);
+  if (!name) return undefined;
+  const labels = visibleLabelsOf(control, rendering);
+  return labels.length > 0 ? { control, name, labels } : undefined;
 }
 
-function observePair(control: Control, label: Label, accessibleName: string, rendering: Rendering): Observed {
-  const { shown, parts } = label;
-  const observation: Observation = {
-    id: idOf(control.element),
-    role: control.role,
-    visibleLabel: shown.text,
-    accessibleName,
-    labelSource: label.source,
-    nameMechanism: control.name.mechanism,
-    lang: languageOf(control.element, rendering),
-    layout: shown.joints.length > 0 ? { joints: shown.joints, parts } : parts && { parts },
-  };
-  const mayMismatch = !plainlyHolds(observation);
-  // These are slow to measure, and only a mismatch needs them.
-  if (mayMismatch) {
-    const icons = findIcons(shown, rendering);
-    const more = { ...(icons.length > 0 && { icons }), ...structureOf(shown, rendering) };
-    if (Object.keys(more).length > 0) observation.layout = { ...observation.layout, ...more };
-  }
-  return { observation, control, label, mayMismatch };
-}
-
-/** Each of a control's labels with each reading of its name. */
-export function observe(control: Control, rendering: Rendering): Observed[] {
-  const { name, labels } = control;
-  const pairs: Observed[] = [];
-  for (const label of labels) {
-    pairs.push(observePair(control, label, name.text, rendering));
-    if (name.apart) pairs.push(observePair(control, label, name.apart, rendering));
-  }
-  return pairs;
-}
-
-export function isTooLong({ name, labels }: Control): boolean {
-  return name.text.length > LIMITS.characters || labels.some(({ shown }) => shown.text.length > LIMITS.characters);
-}
-
-/** A custom element that would be in scope if it had given itself a control's role, which we cannot ask. */
+/** A custom element that would be in scope if it had given itself a control's role, where that cannot be asked. */
 function mayHideRole(element: Element, rendering: Rendering): boolean {
+  const { privileges } = rendering.tree;
   if (!isCustomTag(tagOf(element)) || !matches(element, ':defined:not([role])')) return false;
-  return !hasInternalsHook() && !readInternals(element) && readControl(element, rendering, 'button') !== undefined;
+  if (privileges.seesAllInternals() || privileges.internalsOf(element)) return false;
+  return observeInScope(element, rendering, 'button') !== undefined;
 }
 
-/** What the rule needs of one element if that is in scope, or the reason why it had to be left out. */
-export function observeOrExplain(element: Element, rendering: Rendering): Observed[] | UnscannedReason | undefined {
-  const control = readControl(element, rendering);
-  if (!control) return mayHideRole(element, rendering) ? 'CUSTOM_ROLES_UNREADABLE' : undefined;
-  if (isTooLong(control)) return 'TEXT_TOO_LONG';
-  const pairs = observe(control, rendering);
-  const mayBeUnseen = pairs.some(
-    ({ mayMismatch, label }) =>
-      mayMismatch &&
-      label.shown.pieces.some(({ parent }) => !rendering.isSecondLook && isHiddenByEffect(parent, rendering)),
+/** Before a mismatch is reported, we make sure that the text can really be seen. */
+function needsSecondLook({ name, labels }: Observation, rendering: Rendering): boolean {
+  return labels.some(
+    (label) =>
+      formsOf(name).some((form) => mayLack(form, label)) &&
+      label.shown.pieces.some(({ parent }) => isHiddenByEffect(parent, rendering)),
   );
-  return mayBeUnseen ? observeOrExplain(element, new Rendering(rendering.tree, { isSecondLook: true })) : pairs;
+}
+
+/** What the rule needs of an element that is in its scope, or the reason why the element had to be left out. */
+export function observeForRule(element: Element, rendering: Rendering): Observation | UnscannedReason | undefined {
+  const observation = observeInScope(element, rendering);
+  if (!observation) return mayHideRole(element, rendering) ? 'CUSTOM_ROLES_UNREADABLE' : undefined;
+  if (isTooLong(observation)) return 'TEXT_TOO_LONG';
+  if (!needsSecondLook(observation, rendering)) return observation;
+  return observeInScope(element, new Rendering(rendering.tree, { isSecondLook: true }));
 }

@@ -1,6 +1,9 @@
 import { selectorOf, type Details, type LabelHolder } from '../../model/details';
-import type { Control } from '../controls/operable';
+import type { Finding } from '../../model/finding';
+import { labelOf } from '../controls/finding';
+import type { Observation } from '../controls/observation';
 import { attributeOf, queryAll, rootOf, tagOf } from '../dom/nodes';
+import type { Control } from '../dom/roles';
 import type { Label } from '../label/label';
 import { ariaNameOf } from '../name/name';
 import { nameFromReference, nativeNameOf } from '../name/native-name';
@@ -47,8 +50,10 @@ function describeHolder(
   };
 }
 
-export function detailsOf(control: Control, label: Label, rendering: Rendering, locator: Locator): Details {
-  const { element, tag, role, name, references } = control;
+export function detailsOf(observation: Observation, finding: Finding, rendering: Rendering, locator: Locator): Details {
+  const { control, name } = observation;
+  const { element, tag, references } = control;
+  const label = labelOf(observation, finding);
   const selector = (source: Element): string => selectorOf({ path: locator.pathOf(source) });
   const holder = holderOf(element, label);
   const { text } = label.shown;
@@ -60,7 +65,7 @@ export function detailsOf(control: Control, label: Label, rendering: Rendering, 
   return {
     framePath: [],
     path: locator.pathOf(element),
-    snippet: snippetOf(element),
+    snippet: snippetOf(element, rendering.tree),
     labelSources: label.elements.flatMap((source, index) =>
       source === element
         ? []
@@ -75,13 +80,13 @@ export function detailsOf(control: Control, label: Label, rendering: Rendering, 
       attributes: attributesBesides(element, ['aria-label', 'aria-labelledby']),
       ariaLabel: attributeOf(element, 'aria-label'),
       ariaLabelledby: attributeOf(element, 'aria-labelledby'),
-      nativeName: embedsField ? '' : nativeNameOf(element, role, rendering).text,
+      nativeName: embedsField ? '' : nativeNameOf(control, rendering).text,
       holder: holder && !embedsField ? describeHolder(holder, element, text, rendering) : undefined,
     },
   };
 }
 
-function ariaNameFrom(source: Element, { element, tag }: Control, rendering: Rendering): string {
-  const name = ariaNameOf(element, tag, [source], rendering);
+function ariaNameFrom(source: Element, control: Control, rendering: Rendering): string {
+  const name = ariaNameOf({ ...control, references: [source] }, rendering);
   return name?.mechanism === 'aria-labelledby' ? name.text : '';
 }

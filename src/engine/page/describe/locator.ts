@@ -1,3 +1,4 @@
+import type { FlatTree } from '../dom/flat-tree';
 import {
   attributeOf,
   childNodesOf,
@@ -9,7 +10,6 @@ import {
   tagOf,
   type Root,
 } from '../dom/nodes';
-import { hostKindOf, shadowRootOfHost } from '../dom/shadow-hosts';
 
 /** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
 const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
@@ -51,7 +51,7 @@ export class Locator {
     return counts.get(id.toLowerCase()) === 1;
   }
 
-  /** What tells an element from its siblings: its tag, a class, or else its place. */
+  /** What tells an element from its siblings: its tag, a class, or else its position. */
   private stepOf(element: Element): string {
     let step = this.steps.get(element);
     if (step === undefined) {
@@ -80,14 +80,14 @@ const foldedNamesOf = (element: Element | null): string[] =>
 
 /** The child elements of one parent. */
 class Siblings {
-  private places: Map<Element, number> | undefined;
+  private positions: Map<Element, number> | undefined;
   private counts: Map<string, number> | undefined;
 
   constructor(private readonly parent: ParentNode) {}
 
   stepTo(element: Element): string {
-    // The element may have been added since an earlier turn.
-    if (this.places && !this.places.has(element)) this.places = this.counts = undefined;
+    // The element may have been added since the list was made.
+    if (this.positions && !this.positions.has(element)) this.positions = this.counts = undefined;
     const names = namesOf(element);
     // In a long list a neighbour nearly always shares a name, which spares reading all the others.
     const taken = NEIGHBOURS.flatMap((side) => foldedNamesOf(propertyOf(element, side)));
@@ -97,7 +97,7 @@ class Siblings {
   }
 
   private list(): Map<Element, number> {
-    return (this.places ??= new Map(
+    return (this.positions ??= new Map(
       childNodesOf(this.parent)
         .filter(isElement)
         .map((element, index) => [element, index + 1]),
@@ -111,19 +111,15 @@ function tally(names: string[]): Map<string, number> {
   return counts;
 }
 
-/** Any element's shadow root, open or closed. */
-export const probeShadowRoot = (element: Element): ShadowRoot | null =>
-  hostKindOf(tagOf(element)) ? shadowRootOfHost(element) : null;
-
 /** The element that a path leads to now, if there is exactly one. */
-export function resolvePath(path: string[]): Element | undefined {
+export function resolvePath(path: string[], { shadowRoots }: FlatTree): Element | undefined {
   let root: Root | null = document;
   let element: Element | undefined;
   for (const selector of path) {
     const found: NodeListOf<Element> | undefined = root ? queryAll(root, selector) : undefined;
     element = found?.length === 1 ? found[0] : undefined;
     if (!element) return undefined;
-    root = probeShadowRoot(element);
+    root = shadowRoots.find(element);
   }
   return element;
 }

@@ -1,5 +1,6 @@
 import { withoutSecrets } from '../../model/secrets';
 import { shorten } from '../../model/text';
+import type { FlatTree } from '../dom/flat-tree';
 import { childNodesOf, collapseSpaces, isElement, isText, propertyOf, tagOf } from '../dom/nodes';
 import { authorRoleOf, isTextButton, VALUE_ROLES } from '../dom/roles';
 
@@ -32,26 +33,26 @@ export function attributesBesides(element: Element, names: string[]): string {
   return written.join('') + (written.includes('') ? ' …' : '');
 }
 
-function holdsValue(element: Element): boolean {
-  const role = authorRoleOf(element) ?? '';
+function holdsValue(element: Element, tree: FlatTree): boolean {
+  const role = authorRoleOf(element, tree) ?? '';
   return VALUE_ROLES.has(role) || role === 'searchbox' || propertyOf(element as HTMLElement, 'isContentEditable');
 }
 
-function markupOf(element: Element, room: number): string {
+function markupOf(element: Element, room: number, tree: FlatTree): string {
   const tag = tagOf(element);
   let markup = startTagOf(element);
   if (VOID_TAGS.test(tag)) return markup;
   const children = childNodesOf(element);
-  if (OPAQUE_TAGS.test(tag) || holdsValue(element)) return `${markup}${children.length > 0 ? '…' : ''}</${tag}>`;
+  if (OPAQUE_TAGS.test(tag) || holdsValue(element, tree)) return `${markup}${children.length > 0 ? '…' : ''}</${tag}>`;
   for (const child of children) {
     if (markup.length >= room) return `${markup}…</${tag}>`;
-    if (isElement(child)) markup += markupOf(child, room - markup.length);
+    if (isElement(child)) markup += markupOf(child, room - markup.length, tree);
     else if (isText(child)) markup += escapeText(shorten(collapseSpaces(child.data), room - markup.length));
   }
   return `${markup}</${tag}>`;
 }
 
 /** A control's markup, shortened, and without anything that a person typed or chose. */
-export function snippetOf(element: Element): string {
-  return markupOf(element, LONGEST_SNIPPET);
+export function snippetOf(element: Element, tree: FlatTree): string {
+  return markupOf(element, LONGEST_SNIPPET, tree);
 }

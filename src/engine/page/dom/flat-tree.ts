@@ -10,16 +10,8 @@ import {
   rootOf,
   type Root,
 } from './nodes';
-
-/** Every shadow root found so far, by host. A root never leaves its host, so this cannot go stale. */
-export class ShadowRoots extends WeakMap<Element, ShadowRoot> {
-  isEmpty = true;
-
-  add(root: ShadowRoot): void {
-    this.set(root.host, root);
-    this.isEmpty = false;
-  }
-}
+import type { Internals, Privileges } from './privileges';
+import { isCustomTag, ShadowRoots } from './shadow-hosts';
 
 /** The DOM as it is rendered: shadow roots in place of their hosts' children, assigned nodes inside their slots. */
 export class FlatTree {
@@ -27,7 +19,14 @@ export class FlatTree {
   readonly #labelsByRoot = new Map<Root, Map<Element, Element[]>>();
   readonly #referrersByRoot = new Map<Root, Record<string, Map<string, Element>>>();
 
-  constructor(readonly shadowRoots: ShadowRoots) {}
+  constructor(
+    readonly shadowRoots: ShadowRoots,
+    readonly privileges: Privileges,
+  ) {}
+
+  internalsOf(element: Element, tag: string): Internals | undefined {
+    return isCustomTag(tag) ? this.privileges.internalsOf(element) : undefined;
+  }
 
   childrenOf(element: Element): Node[] {
     if (this.shadowRoots.isEmpty) return childNodesOf(element);

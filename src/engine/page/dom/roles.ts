@@ -1,6 +1,14 @@
-import { readInternals } from '../../../extension/content/internals/read';
+import type { FlatTree } from './flat-tree';
 import { attributeOf, closest, tagOf } from './nodes';
-import { isCustomTag } from './shadow-hosts';
+
+/** An element that a person can operate. */
+export interface Control {
+  element: Element;
+  tag: string;
+  role: string;
+  /** What `aria-labelledby` points to. */
+  references: readonly Element[];
+}
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -53,11 +61,8 @@ function firstKnownRole(tokens: string | null | undefined): string | undefined {
 }
 
 /** The role that the author gave, by attribute or else through `ElementInternals`. */
-export function authorRoleOf(element: Element, tag = tagOf(element)): string | undefined {
-  return (
-    firstKnownRole(attributeOf(element, 'role')) ??
-    (isCustomTag(tag) ? firstKnownRole(readInternals(element)?.role) : undefined)
-  );
+export function authorRoleOf(element: Element, tree: FlatTree, tag = tagOf(element)): string | undefined {
+  return firstKnownRole(attributeOf(element, 'role')) ?? firstKnownRole(tree.internalsOf(element, tag)?.role);
 }
 
 /** An input that shows its value as its label. */
@@ -88,22 +93,22 @@ export function nativeControlRoleOf(element: Element, tag: string): string | und
 }
 
 /** The role of an element that its container makes a control. */
-function contextualRoleOf(element: Element, tag: string): string | undefined {
+function contextualRoleOf(element: Element, tree: FlatTree, tag: string): string | undefined {
   if (tag === 'td') {
     const table = closest(element, 'table');
-    return table && /^(tree)?grid$/.test(authorRoleOf(table) ?? '') ? 'gridcell' : undefined;
+    return table && /^(tree)?grid$/.test(authorRoleOf(table, tree) ?? '') ? 'gridcell' : undefined;
   }
   const select = tag === 'option' && closest(element, 'select');
   return select && isListBox(select as HTMLSelectElement) ? 'option' : undefined;
 }
 
 /** The element's role if it is a control, or nothing. */
-export function controlRoleOf(element: Element, tag = tagOf(element)): string | undefined {
-  const authorRole = authorRoleOf(element, tag);
+export function controlRoleOf(element: Element, tree: FlatTree, tag = tagOf(element)): string | undefined {
+  const authorRole = authorRoleOf(element, tree, tag);
   const nativeRole = nativeControlRoleOf(element, tag);
   // Browsers ignore a presentational role on what can take focus.
   if (nativeRole)
     return !authorRole || authorRole === 'none' || authorRole === 'presentation' ? nativeRole : authorRole;
   if (authorRole) return CONTROL_ROLES.has(authorRole) ? authorRole : undefined;
-  return contextualRoleOf(element, tag);
+  return contextualRoleOf(element, tree, tag);
 }

@@ -1,6 +1,6 @@
 import type { LabelSource } from '../../model/finding';
 import { attributeOf, collapseSpaces } from '../dom/nodes';
-import { isTextButton } from '../dom/roles';
+import { isTextButton, type Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { showsBuiltInText } from '../visibility/text-visibility';
 import { visibleTextOf, type VisibleText } from './visible-text';
@@ -12,14 +12,6 @@ export interface Label {
   shown: VisibleText;
   /** Where each further element's text starts. */
   parts?: number[];
-}
-
-export interface Labelled {
-  element: Element;
-  tag: string;
-  role: string;
-  /** What `aria-labelledby` points to. */
-  references: readonly Element[];
 }
 
 const LABELABLE = new Set(['button', 'input', 'select', 'textarea', 'meter', 'output', 'progress']);
@@ -34,7 +26,7 @@ export function builtInLabel(source: LabelSource, element: Element, value: strin
 function labelsIn(
   source: LabelSource,
   elements: readonly Element[],
-  { element, role }: Labelled,
+  { element, role }: Control,
   rendering: Rendering,
 ): Label[] {
   const labels: Label[] = [];
@@ -45,12 +37,12 @@ function labelsIn(
   return labels;
 }
 
-function associatedLabels(control: Labelled, rendering: Rendering): Label[] {
+function associatedLabels(control: Control, rendering: Rendering): Label[] {
   const mayHaveLabels = LABELABLE.has(control.tag) || control.tag.includes('-');
   return mayHaveLabels ? labelsIn('label', rendering.tree.labelsOf(control.element), control, rendering) : [];
 }
 
-function ownLabel(control: Labelled, rendering: Rendering): Label[] {
+function ownLabel(control: Control, rendering: Rendering): Label[] {
   const { element, tag } = control;
   if (tag !== 'input' && tag !== 'option') return labelsIn('self', [element], control, rendering);
   const label =
@@ -60,7 +52,7 @@ function ownLabel(control: Labelled, rendering: Rendering): Label[] {
   return label && label.shown.text && showsBuiltInText(element, rendering) ? [label] : [];
 }
 
-function referencedLabel(control: Labelled, rendering: Rendering): Label[] {
+function referencedLabel(control: Control, rendering: Rendering): Label[] {
   const others = [...new Set(control.references)].filter((reference) => reference !== control.element);
   const [first, ...rest] = labelsIn('aria-labelledby', others, control, rendering);
   if (!first) return [];
@@ -81,7 +73,7 @@ const SOURCES = [associatedLabels, ownLabel, referencedLabel];
 const SWITCH_SOURCES = [associatedLabels, referencedLabel, ownLabel];
 
 /** The labels from the first source that shows text. Where there are several, the name may hold any one. */
-export function visibleLabelsOf(control: Labelled, rendering: Rendering): Label[] {
+export function visibleLabelsOf(control: Control, rendering: Rendering): Label[] {
   for (const source of control.role === 'switch' ? SWITCH_SOURCES : SOURCES) {
     const labels = source(control, rendering);
     if (labels.length > 0) return labels;

@@ -86,7 +86,7 @@ class TextCollector implements VisibleText {
   #isLeftOut(element: Element): boolean {
     const tag = tagOf(element);
     if (element === this.#control || NEVER_LABEL_TEXT.has(tag)) return true;
-    const role = attributeOf(element, 'role') === null ? undefined : authorRoleOf(element, tag);
+    const role = attributeOf(element, 'role') === null ? undefined : authorRoleOf(element, this.#rendering.tree, tag);
     if (!role) return false;
     return VALUE_ROLES.has(role) || role === 'menu' || (role === 'group' && /^(tree|menu)item/.test(this.#controlRole));
   }
@@ -126,7 +126,7 @@ export function visibleTextOf(
   rendering: Rendering,
 ): VisibleText {
   const collector = new TextCollector(rendering, control, controlRole);
-  const role = source === control ? controlRole : authorRoleOf(source);
+  const role = source === control ? controlRole : authorRoleOf(source, rendering.tree);
   if (!VALUE_ROLES.has(role ?? '') && !NEVER_LABEL_TEXT.has(tagOf(source))) collector.collect(source);
   return collector;
 }

@@ -67,7 +67,7 @@ export class NameTree {
   }
 
   #nodeFor(element: Element, tag: string, isAriaHidden: boolean, isInert: boolean): ElementNode {
-    const role = authorRoleOf(element, tag) ?? nativeControlRoleOf(element, tag) ?? '';
+    const role = authorRoleOf(element, this.#rendering.tree, tag) ?? nativeControlRoleOf(element, tag) ?? '';
     const isDrawn = !SVG_TEXTS.test(tag);
     const isShown = isDrawn && this.#rendering.isShown(element);
     const isRendered = isShown || (isDrawn && this.#rendering.isRendered(element));

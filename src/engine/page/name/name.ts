@@ -1,8 +1,10 @@
 import type { NameMechanism } from '../../model/finding';
+import { ariaLabelOf } from '../dom/aria-naming';
 import { checkVisibility, collapseSpaces, isText, matches } from '../dom/nodes';
+import type { Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { LOST_BREAK } from './spacing';
-import { ariaLabelOf, NameWalk } from './text-alternative';
+import { NameWalk } from './text-alternative';
 
 export interface Name {
   text: string;
@@ -10,6 +12,9 @@ export interface Name {
   /** With every break between words that the page shows, if Chromium loses one. Other browsers do not. */
   apart?: string;
 }
+
+/** The texts of which a label need stand in only one. */
+export const formsOf = ({ text, apart }: Name): string[] => (apart ? [text, apart] : [text]);
 
 /** The name as Chromium has it. */
 export function nameFrom(found: string, mechanism: NameMechanism): Name {
@@ -39,17 +44,12 @@ function loneTextOf(target: Element, rendering: Rendering): string {
 }
 
 /** The name that `aria-labelledby`, or else `aria-label`, gives. */
-export function ariaNameOf(
-  control: Element,
-  tag: string,
-  references: readonly Element[],
-  rendering: Rendering,
-): Name | undefined {
+export function ariaNameOf({ element: control, tag, references }: Control, rendering: Rendering): Name | undefined {
   if (references.length > 0) {
     const texts = references.map((target) => loneTextOf(target, rendering));
     const text = texts.includes('') ? new NameWalk(control, rendering).ofSources(references).trim() : texts.join(' ');
     if (text) return nameFrom(text, 'aria-labelledby');
   }
-  const label = ariaLabelOf(control, tag);
+  const label = ariaLabelOf(control, rendering.tree, tag);
   return label ? { text: collapseSpaces(label).trim(), mechanism: 'aria-label' } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { NameMechanism } from '../../model/finding';
 import { attributeOf, tagOf } from '../dom/nodes';
+import type { Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { nameFrom, type Name } from './name';
 import { NameWalk } from './text-alternative';
@@ -14,7 +15,7 @@ export function nameFromReference(source: Element, control: Element, rendering: 
 }
 
 /** The name that a control has without `aria-labelledby` and `aria-label`. */
-export function nativeNameOf(control: Element, role: string, rendering: Rendering): Name {
+export function nativeNameOf({ element: control, role }: Control, rendering: Rendering): Name {
   const walk = new NameWalk(control, rendering, true);
   const hasLabels = rendering.tree.labelsOf(control).length > 0;
   const sources: [NameMechanism, () => string | null | undefined][] = [

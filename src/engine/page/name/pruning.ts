@@ -1,4 +1,4 @@
-import { ARIA_NAMED } from '../dom/discover';
+import { ARIA_NAMED } from '../dom/aria-naming';
 import { attributeOf, matches, rootOf } from '../dom/nodes';
 import type { Rendering } from '../visibility/rendering';
 import type { ElementNode } from './name-tree';

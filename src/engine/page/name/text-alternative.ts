@@ -1,7 +1,7 @@
-import { readInternals } from '../../../extension/content/internals/read';
-import { attributeOf, isElement, isSvg, matches, propertyOf, tagOf, targetsOf } from '../dom/nodes';
+import { nonBlank } from '../../model/text';
+import { ariaLabelOf, referencesOf } from '../dom/aria-naming';
+import { attributeOf, isElement, isSvg, matches, tagOf } from '../dom/nodes';
 import { isContainer, isTextButton } from '../dom/roles';
-import { isCustomTag } from '../dom/shadow-hosts';
 import type { Rendering } from '../visibility/rendering';
 import { buttonTextOf, embeddedValueOf } from './field-value';
 import { ARIA_HIDDEN, CHILDLESS, NameTree, type ElementNode, type NameNode } from './name-tree';
@@ -12,18 +12,6 @@ const WIDGET_ROLES = /^(button|radio|switch|tab|slider|spinbutton|menu.*|(check|
 const NAMELESS_TAGS = /^(span|div|p|a|b|i|u|s|em|strong|small|code|sub|sup|ins|del|mark|time)$/;
 const TEXT_ROLES = /^(text|search|spin)/;
 const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption' };
-
-const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);
-
-export function referencesOf(element: Element, tag = tagOf(element)): readonly Element[] {
-  const ids = attributeOf(element, 'aria-labelledby');
-  if (ids === null) return (isCustomTag(tag) && readInternals(element)?.references) || [];
-  return ids ? targetsOf(element, 'aria-labelledby') : (propertyOf(element, 'ariaLabelledByElements') ?? []);
-}
-
-export function ariaLabelOf(element: Element, tag = tagOf(element)): string | undefined {
-  return nonBlank(attributeOf(element, 'aria-label') ?? (isCustomTag(tag) ? readInternals(element)?.ariaLabel : null));
-}
 
 /** One computation of a control's name. Where the specification leaves room, it does as Chromium does. */
 export class NameWalk {
@@ -144,8 +132,8 @@ export class NameWalk {
     if (isNew && value !== undefined) return value;
     this.#visited.add(element);
     const stated =
-      (reference || !isNew ? undefined : nonBlank(this.ofSources(referencesOf(element, tag)))) ??
-      (element === this.#control && this.#dropsLabel ? undefined : ariaLabelOf(element, tag)) ??
+      (reference || !isNew ? undefined : nonBlank(this.ofSources(referencesOf(element, this.#rendering.tree, tag)))) ??
+      (element === this.#control && this.#dropsLabel ? undefined : ariaLabelOf(element, this.#rendering.tree, tag)) ??
       (tag === 'fieldset' && !node.isWanted && node.isAriaHidden ? undefined : this.ofHostLanguage(element, tag));
     if (stated || (stated === '' && tag === 'img')) return stated;
 

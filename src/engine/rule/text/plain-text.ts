@@ -9,14 +9,14 @@ const PLAIN_WORD = /[a-z0-9à-öø-ÿ]+/g;
 
 const isPlainText = (text: string): boolean => text.length <= LONGEST_PLAIN_TEXT && PLAIN_TEXT.test(text);
 
-export function isPlain({ visibleLabel, accessibleName, layout }: Subject): boolean {
+export function isPlain({ visibleLabel, accessibleName, layout }: Omit<Subject, 'lang'>): boolean {
   return !layout?.joints && isPlainText(visibleLabel) && isPlainText(accessibleName);
 }
 
 export const plainWordsOf = (lowerCase: string): string[] => lowerCase.match(PLAIN_WORD) ?? [];
 
 /** Whether the name has the label as it stands, between spaces. If not, it may still hold its words. */
-export function plainlyHolds(subject: Subject): boolean {
+export function plainlyHolds(subject: Omit<Subject, 'lang'>): boolean {
   if (!isPlain(subject)) return false;
   const label = subject.visibleLabel.toLowerCase();
   const name = subject.accessibleName.toLowerCase();

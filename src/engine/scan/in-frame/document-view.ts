@@ -1,25 +1,41 @@
-import { FlatTree, ShadowRoots } from '../../page/dom/flat-tree';
+import type { Finding } from '../../model/finding';
+import { isAdvisoryId } from '../../model/ids';
+import { observeForAdvisory } from '../../page/advisories/advise';
+import { findingOf } from '../../page/controls/finding';
+import type { Observation } from '../../page/controls/observation';
+import { observeForRule } from '../../page/controls/observe';
+import { FlatTree } from '../../page/dom/flat-tree';
 import { Rendering } from '../../page/visibility/rendering';
+import type { DocumentState } from './document-state';
 
-const shadowRoots = new ShadowRoots();
-let currentSlice = 0;
+/** What one piece of work knows of the document. Its rendering is read anew in each slice. */
+export class DocumentView {
+  readonly tree: FlatTree;
+  #slice: number;
+  #rendering: Rendering;
 
-/** Call when work goes on after the page has had a turn, in which it may have scrolled or changed. */
-export function beginSlice(): void {
-  currentSlice++;
-}
-
-/** What one piece of work knows of the page. Its layout is read anew in each turn. */
-export class PageView {
-  readonly tree = new FlatTree(shadowRoots);
-  #slice = currentSlice;
-  #current = new Rendering(this.tree);
+  constructor(readonly state: DocumentState) {
+    this.tree = new FlatTree(state.shadowRoots, state.privileges);
+    this.#slice = state.slice;
+    this.#rendering = new Rendering(this.tree);
+  }
 
   get rendering(): Rendering {
-    if (this.#slice !== currentSlice) {
-      this.#slice = currentSlice;
-      this.#current = new Rendering(this.tree);
+    if (this.#slice !== this.state.slice) {
+      this.#slice = this.state.slice;
+      this.#rendering = new Rendering(this.tree);
     }
-    return this.#current;
+    return this.#rendering;
+  }
+
+  findingOf(observation: Observation): Finding {
+    return findingOf(observation, this.state.ids.idOf(observation.control.element), this.rendering);
+  }
+
+  /** The control behind a finding's id as it is now, if it is still one to report. */
+  observeAgain(id: string): Observation | undefined {
+    const element = this.state.ids.elementOf(id);
+    const observed = element && (isAdvisoryId(id) ? observeForAdvisory : observeForRule)(element, this.rendering);
+    return typeof observed === 'object' ? observed : undefined;
   }
 }

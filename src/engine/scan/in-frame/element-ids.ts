@@ -1,36 +1,36 @@
 import { isConnected } from '../../page/dom/nodes';
 
-/** Part of every id, so that an id from before a navigation finds nothing. */
-const DOCUMENT_KEY = Math.random().toString(36).slice(2, 7);
+/** Gives elements the ids by which they are known outside their frame. It does not keep them alive. */
+export class ElementIds {
+  /** Part of every id, so that one from before a navigation finds nothing. */
+  readonly #documentKey = Math.random().toString(36).slice(2, 7);
+  readonly #numbers = new WeakMap<Element, number>();
+  readonly #elements = new Map<number, WeakRef<Element>>();
+  #prefix = '';
+  #count = 0;
 
-const numbers = new WeakMap<Element, number>();
-const elements = new Map<number, WeakRef<Element>>();
-let prefix = '';
-let count = 0;
-
-/** Only the background knows a frame's id. */
-export function setFrameId(frameId: number): void {
-  prefix = `${frameId}.${DOCUMENT_KEY}.`;
-}
-
-export function idOf(element: Element): string {
-  let number = numbers.get(element);
-  if (number === undefined) {
-    number = count++;
-    numbers.set(element, number);
-    elements.set(number, new WeakRef(element));
+  setFrameId(frameId: number): void {
+    this.#prefix = `${frameId}.${this.#documentKey}.`;
   }
-  return prefix + number;
-}
 
-/** The element behind a finding's id, while it is in the page. An advisory's id is its control's and a colon. */
-export function elementOf(id: string): Element | undefined {
-  const element = id.startsWith(prefix)
-    ? elements.get(Number.parseInt(id.slice(prefix.length), 10))?.deref()
-    : undefined;
-  return element && isConnected(element) ? element : undefined;
-}
+  idOf(element: Element): string {
+    let number = this.#numbers.get(element);
+    if (number === undefined) {
+      number = this.#count++;
+      this.#numbers.set(element, number);
+      this.#elements.set(number, new WeakRef(element));
+    }
+    return this.#prefix + number;
+  }
 
-export function forgetCollected(): void {
-  for (const [number, reference] of elements) if (!reference.deref()) elements.delete(number);
+  /** The element behind a finding's or an advisory's id, while it is in the page. */
+  elementOf(id: string): Element | undefined {
+    if (!id.startsWith(this.#prefix)) return undefined;
+    const element = this.#elements.get(Number.parseInt(id.slice(this.#prefix.length), 10))?.deref();
+    return element && isConnected(element) ? element : undefined;
+  }
+
+  forgetCollected(): void {
+    for (const [number, reference] of this.#elements) if (!reference.deref()) this.#elements.delete(number);
+  }
 }

@@ -1,58 +1,69 @@
+import { Locator } from '../../page/describe/locator';
 import { isConnected } from '../../page/dom/nodes';
-import type { Rendering } from '../../page/visibility/rendering';
+import { spaceOf } from '../../page/visibility/box-space';
 import { isBoxVisible } from '../../page/visibility/text-visibility';
-import type { FrameElement, FramePlace } from '../protocol';
-import { PageView } from './document-view';
-import { idOf } from './element-ids';
+import type { Embedding, FrameElement, FrameElementDetails } from '../protocol';
+import type { DocumentState } from './document-state';
+import { DocumentView } from './document-view';
 
-// Chromium cannot say which element holds a frame, so a child gives its index in its parent's `frames`.
-
-type Holder = Element & {
+/** What `<iframe>`, `<frame>`, `<object>` and `<embed>` have between them. */
+type AnyFrameElement = Element & {
   contentWindow?: Window | null;
   contentDocument?: Document | null;
   src?: string;
   data?: string;
 };
 
-declare const chrome: { runtime: { getFrameId?(holder: Element): number } };
-
-const holders = new Set<Holder>();
-
-export function rememberFrame(element: Element): void {
-  holders.add(element);
+function embeddingOf(element: Element, { state, rendering }: DocumentView): Embedding {
+  return { id: state.ids.idOf(element), isShown: isBoxVisible(element, rendering) };
 }
 
-export function readFrameElement(holder: Holder, position: number, rendering: Rendering): FrameElement {
-  rememberFrame(holder);
-  const src = holder.src ?? holder.data ?? '';
+export function readFrameElement(element: AnyFrameElement, findingsBefore: number, view: DocumentView): FrameElement {
+  view.state.frameElements.add(element);
+  const src = element.src ?? element.data ?? '';
   const expectsContent =
-    !!holder.contentWindow && (/^(https?|file):/.test(src) || !!holder.contentDocument?.body?.firstElementChild);
-  return { id: idOf(holder), src, position, isShown: isBoxVisible(holder, rendering), expectsContent };
+    !!element.contentWindow && (/^(https?|file):/.test(src) || !!element.contentDocument?.body?.firstElementChild);
+  return { ...embeddingOf(element, view), src, findingsBefore, expectsContent };
 }
 
+/** -1 for a frame in a shadow root. */
 export function indexInParent(frame: Window = window): number {
   let index = frame.parent.length - 1;
   while (index >= 0 && frame.parent[index] !== frame) index--;
   return index;
 }
 
-/** `frames` are windows, or in Firefox frame ids. */
-export function placesOf(frames: unknown[]): (FramePlace | null)[] {
-  const { rendering } = new PageView();
-  const { getFrameId } = chrome.runtime;
-  const byFrame = new Map<unknown, Holder>();
-  for (const holder of holders) {
-    if (!isConnected(holder)) holders.delete(holder);
-    else byFrame.set(getFrameId && holder instanceof HTMLElement ? getFrameId(holder) : holder.contentWindow, holder);
-  }
-  // An <embed> has no `contentWindow`, so in Chromium only a lone one can be told by elimination.
-  const embeds = [...holders].filter((holder) => holder instanceof HTMLEmbedElement);
-  return frames.map((frame) => {
-    const holder = !!frame && (byFrame.get(frame) ?? (embeds.length === 1 && embeds[0]));
-    return holder ? { id: idOf(holder), isShown: isBoxVisible(holder, rendering) } : null;
+/** Finds the element of each child frame. A frame is known by its window, unless `keyOf` gives something else of an element. */
+export function embeddingsOf(
+  state: DocumentState,
+  keys: unknown[],
+  keyOf = (element: AnyFrameElement): unknown => element.contentWindow,
+): (Embedding | null)[] {
+  const view = new DocumentView(state);
+  for (const element of state.frameElements) if (!isConnected(element)) state.frameElements.delete(element);
+  const elements = [...state.frameElements];
+  const byKey = new Map(elements.map((element) => [keyOf(element), element]));
+  // An <embed> has no `contentWindow`, so only a lone one can be told, by elimination.
+  const embeds = elements.filter((element) => element instanceof HTMLEmbedElement);
+  return keys.map((key) => {
+    const element = !!key && (byKey.get(key) ?? (embeds.length === 1 && embeds[0]));
+    return element ? embeddingOf(element, view) : null;
   });
 }
 
-/** Firefox needs no index, and could not use one: its processes count `frames` differently, and it hides some windows. */
-export const placeFrames = (addresses: number[]): (FramePlace | null)[] =>
-  placesOf(chrome.runtime.getFrameId ? addresses : addresses.map((index) => window[index]));
+export function describeFrameElement({ ids }: DocumentState, id: string): FrameElementDetails | null {
+  const element = ids.elementOf(id);
+  if (!element) return null;
+  const { rect, scaleX, scaleY } = spaceOf(element);
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element);
+  const [left = 0, top = 0, right = 0, bottom = 0] = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(
+    Number.parseFloat,
+  );
+  const content = {
+    x: rect.x + (element.clientLeft + left) * scaleX,
+    y: rect.y + (element.clientTop + top) * scaleY,
+    width: (element.clientWidth - left - right) * scaleX,
+    height: (element.clientHeight - top - bottom) * scaleY,
+  };
+  return { path: new Locator().pathOf(element), content };
+}

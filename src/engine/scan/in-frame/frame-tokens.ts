@@ -1,47 +1,42 @@
-import type { FramePlace } from '../protocol';
-import { placesOf } from './frame-elements';
-
-// A frame in a shadow root has no index in its parent's `frames`. It posts a token instead, and the parent sees whose window sent it.
-
 const PATIENCE_MS = 700;
 
-const senders = new Map<string, MessageEventSource | null>();
-const waiters = new Set<() => void>();
+/** Notes which child's window posts each token: see ../embeddings.ts. */
+export class FrameTokens {
+  readonly #senders = new Map<string, MessageEventSource | null>();
+  readonly #waiters = new Set<() => void>();
 
-function receive(event: MessageEvent): void {
-  if (!senders.has(event.data)) return;
-  event.stopImmediatePropagation();
-  senders.set(event.data, senders.get(event.data) ?? event.source);
-  for (const waiter of waiters) waiter();
-}
+  readonly #receive = (event: MessageEvent): void => {
+    if (!this.#senders.has(event.data)) return;
+    event.stopImmediatePropagation();
+    this.#senders.set(event.data, this.#senders.get(event.data) ?? event.source);
+    for (const waiter of this.#waiters) waiter();
+  };
 
-export function expectFrames(tokens: string[]): void {
-  for (const token of tokens) senders.set(token, null);
-  window.addEventListener('message', receive, true);
-}
+  expect(tokens: string[]): void {
+    for (const token of tokens) this.#senders.set(token, null);
+    window.addEventListener('message', this.#receive, true);
+  }
 
-export function announce(token: string): void {
-  window.parent.postMessage(token, '*');
-}
+  /** Waits for the tokens, and gives the window that sent each. */
+  async sendersOf(tokens: string[]): Promise<unknown[]> {
+    await this.#arrivalOf(tokens);
+    const senders = tokens.map((token) => this.#senders.get(token));
+    for (const token of tokens) this.#senders.delete(token);
+    return senders;
+  }
 
-function arrivalOf(tokens: string[]): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      waiters.delete(check);
-      resolve();
-    };
-    const check = (): void => {
-      if (tokens.every((token) => senders.get(token))) finish();
-    };
-    waiters.add(check);
-    setTimeout(finish, PATIENCE_MS);
-    check();
-  });
-}
-
-export async function placeSenders(tokens: string[]): Promise<(FramePlace | null)[]> {
-  await arrivalOf(tokens);
-  const places = placesOf(tokens.map((token) => senders.get(token)));
-  for (const token of tokens) senders.delete(token);
-  return places;
+  #arrivalOf(tokens: string[]): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        this.#waiters.delete(check);
+        resolve();
+      };
+      const check = (): void => {
+        if (tokens.every((token) => this.#senders.get(token))) finish();
+      };
+      this.#waiters.add(check);
+      setTimeout(finish, PATIENCE_MS);
+      check();
+    });
+  }
 }

@@ -1,33 +1,38 @@
-import { SLICE_MS, type FrameReply, type Job } from '../protocol';
+import type { FrameReply, Job } from '../protocol';
 
-// Long work goes on only when the background asks again. That gives the page its turns without timers,
-// which never fire in a frame sandboxed without scripts, and it makes progress, time-outs and cancelling one matter.
-
-/** A job whose worker was stopped is never resumed. */
+/** How long a job runs at a stretch. It leaves room within 50 ms for the step that overruns it and for writing the reply. */
+const SLICE_MS = 34;
+/** A job whose caller has gone is never resumed, so the oldest are dropped. */
 const MOST_PAUSED_JOBS = 16;
 
-const paused = new Map<string, Job<unknown, unknown> | 'CANCELLED'>();
+/**
+ * Runs long work one slice at a time, and goes on only when the caller asks again. The page stays responsive without
+ * timers, which never fire in a frame sandboxed without scripts. Progress, time-outs and cancelling all follow from that.
+ */
+export class Jobs {
+  readonly #paused = new Map<string, Job<unknown, unknown> | 'CANCELLED'>();
 
-export function runJob(job: Job<unknown, unknown>, id: string): FrameReply {
-  const deadline = performance.now() + SLICE_MS;
-  const items: unknown[] = [];
-  do {
-    const { done, value } = job.next();
-    if (done) return { items, result: value };
-    if (value !== undefined) items.push(value);
-  } while (performance.now() < deadline);
+  run(job: Job<unknown, unknown>, callId: string): FrameReply {
+    const deadline = performance.now() + SLICE_MS;
+    const items: unknown[] = [];
+    do {
+      const { done, value } = job.next();
+      if (done) return { items, result: value };
+      if (value !== undefined) items.push(value);
+    } while (performance.now() < deadline);
 
-  paused.set(id, job);
-  if (paused.size > MOST_PAUSED_JOBS) paused.delete(paused.keys().next().value as string);
-  return { items, isPaused: true };
-}
+    this.#paused.set(callId, job);
+    if (this.#paused.size > MOST_PAUSED_JOBS) this.#paused.delete(this.#paused.keys().next().value as string);
+    return { items, isPaused: true };
+  }
 
-export function resumeJob(id: string): FrameReply {
-  const job = paused.get(id) ?? 'FRAME_GONE';
-  paused.delete(id);
-  return typeof job === 'string' ? { items: [], error: job } : runJob(job, id);
-}
+  resume(callId: string): FrameReply {
+    const job = this.#paused.get(callId) ?? 'FRAME_GONE';
+    this.#paused.delete(callId);
+    return typeof job === 'string' ? { items: [], error: job } : this.run(job, callId);
+  }
 
-export function cancelJobs(): void {
-  for (const id of paused.keys()) paused.set(id, 'CANCELLED');
+  cancel(): void {
+    for (const callId of this.#paused.keys()) this.#paused.set(callId, 'CANCELLED');
+  }
 }

@@ -1,13 +1,12 @@
-import { observeForRule } from '../../../extension/content/last-scan';
-import type { Found } from '../../model/finding';
-import type { Scope } from '../../model/subtree';
-import { probeShadowRoot } from '../../page/describe/locator';
-import { ARIA_NAMED } from '../../page/dom/discover';
-import type { FlatTree } from '../../page/dom/flat-tree';
+import type { Finding } from '../../model/finding';
+import type { Subtree } from '../../model/subtree';
+import { observeForRule } from '../../page/controls/observe';
+import { ARIA_NAMED } from '../../page/dom/aria-naming';
 import { childNodesOf, isElement } from '../../page/dom/nodes';
 import { controlRoleOf } from '../../page/dom/roles';
 import type { FrameSummary, Job } from '../protocol';
-import { PageView } from './document-view';
+import type { DocumentState } from './document-state';
+import { DocumentView } from './document-view';
 import { indexInParent } from './frame-elements';
 import { survey } from './survey';
 
@@ -17,29 +16,27 @@ function ownFramePath(): number[] {
   return path;
 }
 
-/** The selected element, if it is in this frame. The shadow roots on the way to it are made known to `tree`. */
-function elementInScope({ url, framePath, path }: Scope, tree: FlatTree): Element | undefined {
+/** The subtree's element, if it is in this frame. */
+export function topOf({ shadowRoots }: DocumentState, { url, framePath, path }: Subtree): Element | undefined {
   if (url !== document.URL || framePath.join() !== ownFramePath().join()) return undefined;
   let node: Node | null | undefined = document;
   for (const index of path) {
     if (!node) break;
-    const root: ShadowRoot | null = isElement(node) ? probeShadowRoot(node) : null;
-    if (root) tree.shadowRoots.add(root);
+    // Looked for at every step, since the element may be drawn in one of its slots.
+    const root: ShadowRoot | null = isElement(node) ? shadowRoots.find(node) : null;
     node = index < 0 ? root : childNodesOf(node).filter(isElement)[index];
   }
   return node && isElement(node) ? node : undefined;
 }
 
-export const holdsScope = (scope: Scope): boolean => elementInScope(scope, new PageView().tree) !== undefined;
-
-export function* scanScope(scope: Scope): Job<Found, FrameSummary> {
-  const { tree } = new PageView();
-  let top = elementInScope(scope, tree);
-  if (!scope.isSingle) return yield* survey(top ?? null, ARIA_NAMED, observeForRule);
-  while (top && !controlRoleOf(top)) top = tree.parentOf(top);
-  if (!top) return { url: document.URL, frames: [], unscanned: [] };
-  const summary = yield* survey(top, ARIA_NAMED, (element, rendering) =>
+export function* scanSubtree(state: DocumentState, subtree: Subtree): Job<Finding, FrameSummary> {
+  let top = topOf(state, subtree);
+  if (!subtree.isSingle) return yield* survey(state, top ?? null, ARIA_NAMED, observeForRule);
+  const { tree } = new DocumentView(state);
+  while (top && !controlRoleOf(top, tree)) top = tree.parentOf(top);
+  if (!top) return { url: document.URL, frameElements: [], unscanned: [] };
+  const summary = yield* survey(state, top, ARIA_NAMED, (element, rendering) =>
     element === top ? observeForRule(element, rendering) : undefined,
   );
-  return { ...summary, frames: [] };
+  return { ...summary, frameElements: [] };
 }

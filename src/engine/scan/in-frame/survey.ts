@@ -1,21 +1,28 @@
-import type { Found } from '../../model/finding';
+import type { Finding } from '../../model/finding';
 import { LIMITS, type UnscannedReason } from '../../model/report';
+import type { Observation } from '../../page/controls/observation';
 import { discover, FRAME_TAGS } from '../../page/dom/discover';
 import { isConnected, tagOf } from '../../page/dom/nodes';
 import type { Rendering } from '../../page/visibility/rendering';
 import type { FrameElement, FrameSummary, Job } from '../protocol';
-import { PageView } from './document-view';
+import type { DocumentState } from './document-state';
+import { DocumentView } from './document-view';
 import { readFrameElement } from './frame-elements';
 
-/** Gives an element's finding, or the reason why it had to be left out. */
-export type Check = (element: Element, rendering: Rendering) => Found | UnscannedReason | undefined;
+/** Reads an element, or gives the reason why it had to be left out, or nothing if there is nothing to report. */
+export type Observe = (element: Element, rendering: Rendering) => Observation | UnscannedReason | undefined;
 
-/** Puts each element under `top` that matches the selector through a check, and notes the frames and what was left out. */
-export function* survey(top: Element | null, selector: string, check: Check): Job<Found, FrameSummary> {
+/** Observes and judges each element under `top` that matches the selector, and notes the frames and what was left out. */
+export function* survey(
+  state: DocumentState,
+  top: Element | null,
+  selector: string,
+  observe: Observe,
+): Job<Finding, FrameSummary> {
   const url = document.URL;
-  if (!top) return { url, frames: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
-  const view = new PageView();
-  const frames: FrameElement[] = [];
+  if (!top) return { url, frameElements: [], unscanned: [{ url, reason: 'STILL_LOADING' }] };
+  const view = new DocumentView(state);
+  const frameElements: FrameElement[] = [];
   const leftOut = new Set<UnscannedReason>();
   if (document.contentType === 'application/pdf') leftOut.add('PDF_VIEWER');
   if (document.readyState === 'loading') leftOut.add('STILL_LOADING');
@@ -26,18 +33,17 @@ export function* survey(top: Element | null, selector: string, check: Check): Jo
   let count = 0;
   for (const element of elements) {
     if (!isConnected(element)) continue;
-    const { rendering } = view;
     if (FRAME_TAGS.includes(tagOf(element))) {
-      frames.push(readFrameElement(element, count, rendering));
+      frameElements.push(readFrameElement(element, count, view));
       continue;
     }
-    const found = leftOut.has('TOO_MANY_CONTROLS') ? undefined : check(element, rendering);
-    if (typeof found === 'string') leftOut.add(found);
-    else if (found && count === LIMITS.controls) leftOut.add('TOO_MANY_CONTROLS');
-    else if (found) {
+    const observed = leftOut.has('TOO_MANY_CONTROLS') ? undefined : observe(element, view.rendering);
+    if (typeof observed === 'string') leftOut.add(observed);
+    else if (observed && count === LIMITS.controls) leftOut.add('TOO_MANY_CONTROLS');
+    else if (observed) {
       count++;
-      yield found;
+      yield view.findingOf(observed);
     } else yield;
   }
-  return { url, frames, unscanned: [...leftOut].map((reason) => ({ url, reason })) };
+  return { url, frameElements, unscanned: [...leftOut].map((reason) => ({ url, reason })) };
 }

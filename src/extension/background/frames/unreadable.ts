@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
+import { TOP_FRAME } from '../../../engine/model/ids';
 import type { UnscannedReason } from '../../../engine/model/report';
 import { FrameError } from '../../../engine/scan/frames';
+import type { ListedFrame } from '../../../engine/scan/host';
 
 const EXTENSION_STORE =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons|addons\.mozilla\.org)/;
@@ -16,9 +18,9 @@ async function isWithheld(url: string): Promise<boolean> {
 /** Why a frame could not be read, in terms that tell the user what to do. */
 export async function whyUnreadable(
   error: unknown,
-  { url, errorOccurred }: { url: string; errorOccurred?: boolean },
-  isTop: boolean,
+  { frameId, url, errorOccurred }: ListedFrame,
 ): Promise<UnscannedReason> {
+  const isTop = frameId === TOP_FRAME;
   // Chromium holds an injection back for as long as access is withheld, which looks like a frame that does not answer.
   if (await isWithheld(url)) return 'SITE_ACCESS_WITHHELD';
   // On some of its own pages Firefox runs nothing and reports no error, which looks like a frame that is gone.

@@ -1,24 +1,23 @@
-import { compare, merge } from '../../../audit/scan-merge';
-import type { AuditPage, Recorded, Status } from '../../../audit/stored';
-import { frameIdOf, TOP_FRAME, type Finding } from '../../../engine/model/finding';
+import { ownTitle, pageAddress } from '../../../audit/page-address';
+import { compare, merge, toStored } from '../../../audit/scan-merge';
+import type { AuditPage, Status, StoredFinding } from '../../../audit/stored';
+import type { Finding } from '../../../engine/model/finding';
+import { frameIdOf, TOP_FRAME } from '../../../engine/model/ids';
 import type { Report } from '../../../engine/model/report';
-import { framesWithoutSecrets, ownTitle, pageAddress } from '../../../engine/model/secrets';
+import { framesWithoutSecrets } from '../../../engine/model/secrets';
 import { describe } from '../../../engine/scan/describe';
-import { framePathOf, stepsTo } from '../../../engine/scan/embeddings';
-import type { TabFrames } from '../../../engine/scan/frames';
+import { stepsTo, withFramePath } from '../../../engine/scan/frame-steps';
 import type { WatchedPage } from '../../messages/requests';
-import type { WatchUpdate } from '../../messages/watch';
 import { activeAuditId } from '../../storage/library';
 import { pageKey } from '../../storage/record-keys';
 import type { Records } from '../../storage/records';
 import { rulingsFor } from '../../storage/verdicts';
-import { completeSeen } from '../findings';
+import type { TabFrames } from '../frames/tab-frames';
 import { fatesOf } from './retest';
 
-type Seen = WatchUpdate['seen'];
 type PageFacts = Pick<Report, 'url' | 'title'> & Partial<Pick<Report, 'unscanned'>>;
 /** Whether a record is worth keeping once its control is no longer seen. */
-type Matters = (record: Recorded) => boolean;
+type Matters = (record: StoredFinding) => boolean;
 
 /** A pass needs details only if it is overruled later. The cap keeps a page's record within what one message can carry. */
 const MOST_DESCRIBED_PASSES = 5000;
@@ -48,31 +47,37 @@ async function updatePage(
   await records.change([[await pageKey(auditId, url), change]]);
 }
 
-async function withDetails(frames: TabFrames, findings: Finding[]): Promise<Seen> {
+async function withDetails(frames: TabFrames, findings: Finding[]): Promise<StoredFinding[]> {
   let passes = 0;
   const details = await describe(
-    frames,
+    frames.host,
     findings.filter(({ outcome }) => outcome !== 'pass' || ++passes <= MOST_DESCRIBED_PASSES),
   );
-  return findings.map((finding) => ({ finding, details: details[finding.id] }));
+  return findings.map((finding) => toStored(finding, details[finding.id]));
 }
 
 /** A fix that is only being tried has not reached the site, so the audit gets the control as it was. */
-async function beforeTrials(frames: TabFrames, seen: Seen, earlier: Recorded[], areAdvisories: boolean): Promise<Seen> {
+async function beforeTrials(
+  frames: TabFrames,
+  seen: StoredFinding[],
+  earlier: StoredFinding[],
+  areAdvisories: boolean,
+): Promise<StoredFinding[]> {
   const frameIds = new Set([TOP_FRAME, ...[...seen, ...earlier].map(({ finding }) => frameIdOf(finding.id))]);
   const tried = await Promise.all(
     [...frameIds].map(async (frameId) => {
-      const originals = ((await frames.ask(frameId, 'beforeTrials')) ?? []).filter(
-        ({ finding }) => !!finding.kind === areAdvisories,
-      );
-      return originals.length > 0 ? completeSeen(originals, framePathOf(await stepsTo(frames, frameId))) : [];
+      const { findings = [], details = {} } = (await frames.ask(frameId, 'beforeTrials')) ?? {};
+      const originals = findings.filter(({ kind }) => !!kind === areAdvisories);
+      if (originals.length === 0) return [];
+      const placed = withFramePath(details, await stepsTo(frames, frameId));
+      return originals.map((finding) => toStored(finding, placed[finding.id]));
     }),
   );
   // A map keeps each in its place.
   return [...new Map([...seen, ...tried.flat()].map((item) => [item.finding.id, item])).values()];
 }
 
-const statusWhenSeen = (earlier: Recorded | undefined): Status =>
+const statusWhenSeen = (earlier: StoredFinding | undefined): Status =>
   earlier && earlier.status !== 'fixed' ? 'stillThere' : 'new';
 
 export function recordScan(records: Records, frames: TabFrames, report: Report): Promise<void> {
@@ -82,7 +87,7 @@ export function recordScan(records: Records, frames: TabFrames, report: Report):
       await beforeTrials(frames, await withDetails(frames, report.findings), findings, false),
     );
     const fates = await fatesOf(frames, url, comparison);
-    const absent = (earlier: Recorded): Status | undefined => {
+    const absent = (earlier: StoredFinding): Status | undefined => {
       const fate = fates.get(earlier);
       if (fate === 'mended' || earlier.status === 'fixed') return 'fixed';
       return fate === 'changed' || !matters(earlier) ? undefined : 'notSeen';
@@ -95,9 +100,9 @@ export function recordScan(records: Records, frames: TabFrames, report: Report):
 export function recordWatched(records: Records, watched: WatchedPage): Promise<void> {
   return updatePage(records, watched, async (page, matters) => ({
     scans: Math.max(page.scans, 1),
-    findings: merge(compare(page.findings, watched.seen), {
-      present: (earlier, { isGone }) =>
-        earlier && (isGone || earlier.status === 'new') ? earlier.status : statusWhenSeen(earlier),
+    findings: merge(compare(page.findings, watched.findings), {
+      present: (earlier, { status }) =>
+        earlier && (status === 'notSeen' || earlier.status === 'new') ? earlier.status : statusWhenSeen(earlier),
       absent: (earlier) => (matters(earlier) ? earlier.status : undefined),
     }),
   }));
@@ -118,7 +123,7 @@ export function recordAdvisories(
       ...comparison,
       absent: comparison.absent.filter(({ finding }) => finding.kind !== 'LABEL_NOT_FIRST'),
     });
-    const absent = (earlier: Recorded): Status =>
+    const absent = (earlier: StoredFinding): Status =>
       fates.get(earlier) === 'mended' || earlier.status === 'fixed' ? 'fixed' : 'notSeen';
     return { advisories: merge(comparison, { present: statusWhenSeen, absent }) };
   });

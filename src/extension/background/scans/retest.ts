@@ -1,12 +1,12 @@
 import browser from 'webextension-polyfill';
+import { pageAddress } from '../../../audit/page-address';
 import type { Comparison } from '../../../audit/scan-merge';
-import type { Recorded } from '../../../audit/stored';
-import { TOP_FRAME } from '../../../engine/model/finding';
-import { pageAddress } from '../../../engine/model/secrets';
-import { framePathOf, stepsTo } from '../../../engine/scan/embeddings';
-import type { TabFrames } from '../../../engine/scan/frames';
+import type { StoredFinding } from '../../../audit/stored';
+import { TOP_FRAME } from '../../../engine/model/ids';
+import { framePathOf, stepsTo } from '../../../engine/scan/frame-steps';
+import type { TabFrames } from '../frames/tab-frames';
 
-export type Fates = Map<Recorded, 'mended' | 'changed'>;
+export type Fates = Map<StoredFinding, 'mended' | 'changed'>;
 
 /** Looks where each absent control was, to tell one that was fixed from one that is merely not on screen. */
 export async function fatesOf(frames: TabFrames, url: string, { present, absent }: Comparison): Promise<Fates> {
@@ -19,7 +19,7 @@ export async function fatesOf(frames: TabFrames, url: string, { present, absent 
   const byFrame = Map.groupBy(past, ({ frame }) => frame);
   const isAnyFramed = past.some(({ frame }) => frame);
   const answers = await Promise.all(
-    (await frames.list())
+    (await frames.host.listFrames())
       .filter(({ frameId }) => frameId === TOP_FRAME || isAnyFramed)
       .map(async ({ frameId }) => {
         const controls = byFrame.get(framePathOf(await stepsTo(frames, frameId)).join());
@@ -30,11 +30,11 @@ export async function fatesOf(frames: TabFrames, url: string, { present, absent 
   if (pageAddress((await browser.tabs.get(frames.tabId).catch(() => undefined))?.url ?? '') !== url) return new Map();
   // So may a neighbour that has moved up.
   const knownIds = new Set(present.filter(({ earlier }) => earlier).map(({ seen }) => seen.finding.id));
-  const labelOf = ({ finding }: Recorded): string => `${finding.role}\n${finding.visibleLabel}`;
+  const labelOf = ({ finding }: StoredFinding): string => `${finding.role}\n${finding.visibleLabel}`;
   const byLabel = Map.groupBy([...absent, ...present.flatMap(({ earlier }) => earlier ?? [])], labelOf);
   const fates: Fates = new Map();
   for (const { key, id, fate } of answers.flat()) {
-    const recorded = absent[key] as Recorded;
+    const recorded = absent[key] as StoredFinding;
     // Where many share a label, as in a list, another failure in its place is another item's.
     const isOneOfMany = byLabel.get(labelOf(recorded))?.length !== 1;
     if (!knownIds.has(id) && !(fate === 'changed' && isOneOfMany)) fates.set(recorded, fate);

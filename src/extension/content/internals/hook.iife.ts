@@ -7,7 +7,7 @@ const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.protot
 const { stopImmediatePropagation: stop, preventDefault: acknowledge } = Event.prototype;
 const { get, set } = WeakMap.prototype;
 const Answer = CustomEvent;
-// The one event that carries an element as it is, even out of a shadow root.
+// Other events lose an element on the way to the content script's world, or swap one in a shadow root for its host.
 const Reference = SubmitEvent;
 const attached = new WeakMap<EventTarget, ElementInternals>();
 
@@ -32,6 +32,7 @@ HTMLElement.prototype.attachInternals = new Proxy(HTMLElement.prototype.attachIn
     return internals;
   },
 });
-// Firefox also runs this in tabs that were open before the install. There it has missed elements, which silence admits.
+// Firefox also runs this in tabs that were open before the install, where it has missed the elements made until now.
+// There the window does not answer, which tells the content script that the hook cannot be relied on.
 if (document.readyState === 'loading' || !document.body?.hasChildNodes())
   apply(listen, window, [INTERNALS_QUESTION, answer, true]);

@@ -1,11 +1,5 @@
+import type { Internals } from '../../../engine/page/dom/privileges';
 import { INTERNALS_QUESTION } from './question';
-
-export interface Internals {
-  role: string;
-  ariaLabel: string;
-  /** Its `ariaLabelledByElements`. */
-  references: Element[];
-}
 
 const ANSWER = `label-in-name:${Math.random()}`;
 
@@ -19,7 +13,7 @@ function ask(target: EventTarget): { isHeard: boolean; answers: Event[] } {
 }
 
 /** The role and name that a custom element gave itself, as the hook in the page's world reports them. */
-export function readInternals(element: Element): Internals | undefined {
+export function internalsOf(element: Element): Internals | undefined {
   const [first, ...rest] = ask(element).answers;
   const detail: unknown = (first as CustomEvent | undefined)?.detail;
   if (typeof detail !== 'string') return undefined;
@@ -27,12 +21,7 @@ export function readInternals(element: Element): Internals | undefined {
   return { role, ariaLabel, references: rest.flatMap((event) => (event as SubmitEvent).submitter ?? []) };
 }
 
-export function namesItself(element: Element): boolean {
-  const internals = readInternals(element);
-  return !!internals && (!!internals.ariaLabel || internals.references.length > 0);
-}
-
 /** False in a tab that was opened before the extension was installed. */
-export function hasInternalsHook(): boolean {
+export function seesAllInternals(): boolean {
   return ask(window).isHeard;
 }

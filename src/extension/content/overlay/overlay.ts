@@ -2,10 +2,10 @@ import { regionOf } from '../../../engine/page/visibility/clipping';
 import { overlaps, type Region } from '../../../engine/page/visibility/geometry/region';
 import { Rendering } from '../../../engine/page/visibility/rendering';
 import { viewportRegion } from '../../../engine/page/visibility/scrolling';
-import { PageView } from '../../../engine/scan/in-frame/document-view';
-import { elementOf } from '../../../engine/scan/in-frame/element-ids';
+import { DocumentView } from '../../../engine/scan/in-frame/document-view';
 import { isOrphaned, reportToBackground } from '../../messages/frame-events';
 import type { NumberedBox } from '../../messages/overlay';
+import { state } from '../document';
 import { anchorOf, bringIntoView, extentOf } from './anchor';
 import { OverlayLayer, type Mark } from './overlay-layer';
 
@@ -29,7 +29,7 @@ let searchedAt = { x: 0, y: 0 };
 
 function within(region: Region, targets: Target[]): Target[] {
   return targets.filter(({ id, anchor }) => {
-    const element = anchor ?? elementOf(id);
+    const element = anchor ?? state.ids.elementOf(id);
     return element && overlaps(extentOf(element), region);
   });
 }
@@ -50,7 +50,7 @@ function boxesOnScreen(): Target[] {
 
 function redraw(): void {
   const onScreen = boxesOnScreen();
-  const view = new PageView();
+  const view = new DocumentView(state);
   const onlyOnScreen = new Rendering(view.tree, { mayScroll: false });
   const isBoxed = onScreen.some(({ id }) => id === selected?.id);
   const marks = [...onScreen, ...(selected && !isBoxed ? [selected] : [])].flatMap((target): Mark | [] => {
@@ -122,7 +122,7 @@ function update(): void {
 
 /** Scrolls to a control and outlines it. False if it is gone. */
 export function highlight(id: string | null): boolean {
-  const { rendering } = new PageView();
+  const { rendering } = new DocumentView(state);
   const anchor = id === null ? undefined : anchorOf(id, rendering);
   if (anchor) bringIntoView(anchor, rendering);
   selected = id !== null && anchor ? { id, anchor } : undefined;

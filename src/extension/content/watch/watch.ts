@@ -1,10 +1,13 @@
+import type { Finding } from '../../../engine/model/finding';
 import { Locator } from '../../../engine/page/describe/locator';
-import { ARIA_NAMED, discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
+import { ARIA_NAMED } from '../../../engine/page/dom/aria-naming';
+import { discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
 import { attributeOf, isConnected, matches } from '../../../engine/page/dom/nodes';
-import { beginSlice, PageView } from '../../../engine/scan/in-frame/document-view';
+import { DocumentView } from '../../../engine/scan/in-frame/document-view';
 import { survey } from '../../../engine/scan/in-frame/survey';
 import type { FrameSummary, Job } from '../../../engine/scan/protocol';
 import { reportToBackground } from '../../messages/frame-events';
+import { state } from '../document';
 import { PageChanges, type Changes } from './page-changes';
 import { leftOut, WatchLedger } from './watch-ledger';
 
@@ -34,7 +37,7 @@ class Watch {
   private readonly urgent: Work[] = [];
   /** One sweep an element, nearest to a change first. `isStale` asks for another once it is through. */
   private readonly sweeps = new Map<Element, { depth: number; work: Work; isStale: boolean }>();
-  private view = new PageView();
+  private view = new DocumentView(state);
   private locator = new Locator();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private restMs = SHORTEST_REST_MS;
@@ -58,8 +61,8 @@ class Watch {
   private look(): void {
     const start = performance.now();
     this.timer = undefined;
-    beginSlice();
-    this.view = new PageView();
+    state.slice++;
+    this.view = new DocumentView(state);
     this.locator = new Locator();
     this.plan(this.changes.take());
 
@@ -129,7 +132,7 @@ class Watch {
   }
 
   private *checkEach(elements: Iterable<Element>): Work {
-    for (const element of elements) yield this.ledger.check(element, this.view.rendering, this.locator);
+    for (const element of elements) yield this.ledger.check(element, this.view, this.locator);
   }
 
   private async report(): Promise<void> {
@@ -147,13 +150,10 @@ export function stopWatch(): void {
 }
 
 /** Controls are reported as updates. The summary says which frames this one holds, and what it cannot read. */
-export function* startWatch(isRestart: boolean): Job<never, FrameSummary> {
+export function* startWatch(isRestart: boolean): Job<Finding, FrameSummary> {
   if (isRestart) stopWatch();
   current ??= new Watch();
-  const summary = yield* survey(document.documentElement, FRAME_TAGS.join(), () => undefined) as Job<
-    never,
-    FrameSummary
-  >;
+  const summary = yield* survey(state, document.documentElement, FRAME_TAGS.join(), () => undefined);
   return {
     ...summary,
     unscanned: [...summary.unscanned, ...[...leftOut].map((reason) => ({ url: summary.url, reason }))],

@@ -4,7 +4,7 @@ import type { Finding } from '../../../engine/model/finding';
 import { reasonSentence } from '../../../i18n/phrases';
 import type { Translator } from '../../../i18n/translator';
 import { DiffLegend, DiffText } from '../../../report/markup/diff-text';
-import { explanationOf } from '../state/entries';
+import { explanationOf } from '../state/explanations';
 
 function Origin({ text, sources = [] }: { text: string; sources?: Source[] }): VNode {
   return (

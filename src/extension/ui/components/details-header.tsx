@@ -1,28 +1,31 @@
 import { ChevronLeft, ChevronRight, ClipboardList, Copy, SquareDashedMousePointer, UserCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
-import type { Entry, Row } from '../state/entries';
 import { copy, copyTickets } from '../state/exporting';
-import { useApp, useTranslator } from './app-context';
+import { attempt } from '../state/feedback';
+import { selectFinding } from '../state/highlighting';
+import type { Row } from '../state/rows';
 import { Button } from './button';
 import { OutcomeChip } from './outcome';
+import { useStore, useTranslator } from './store-context';
 
 interface Props {
   row: Row;
-  entry: Entry;
+  reviewed: ReviewedFinding;
 }
 
-function GroupStepper({ row: { entries }, entry }: Props): VNode {
+function GroupStepper({ row: { members }, reviewed }: Props): VNode {
   const t = useTranslator();
-  const { page } = useApp();
-  const index = entries.indexOf(entry);
-  const step = (by: number): void => void page.open(entries.at((index + by) % entries.length) ?? entry);
+  const store = useStore();
+  const index = members.indexOf(reviewed);
+  const step = (by: number): void => void selectFinding(store, members.at((index + by) % members.length) ?? reviewed);
   return (
     <span class="stepper">
       <Button icon={ChevronLeft} isIconOnly class="quiet" onClick={() => step(-1)}>
         {t('previousInGroup')}
       </Button>
-      <span aria-live="polite">{t('positionInGroup', { position: index + 1, count: entries.length })}</span>
+      <span aria-live="polite">{t('positionInGroup', { position: index + 1, count: members.length })}</span>
       <Button icon={ChevronRight} isIconOnly class="quiet" onClick={() => step(1)}>
         {t('nextInGroup')}
       </Button>
@@ -31,19 +34,21 @@ function GroupStepper({ row: { entries }, entry }: Props): VNode {
 }
 
 /** How the active audit's last scan of this page compares with the one before. */
-function RetestChip({ entry }: { entry: Entry }): VNode | null {
+function RetestChip({ reviewed }: { reviewed: ReviewedFinding }): VNode | null {
   const t = useTranslator();
-  const page = useApp().audit.pages.value.find(({ url }) => url === entry.url);
+  const page = useStore().auditPages.value.find(({ url }) => url === reviewed.url);
   const status =
-    page && page.scans > 1 ? page.findings.find(({ finding }) => finding.id === entry.finding.id)?.status : undefined;
-  return status && entry.finding.outcome !== 'pass' ? <span class="chip">{t(`status_${status}`)}</span> : null;
+    page && page.scans > 1
+      ? page.findings.find(({ finding }) => finding.id === reviewed.finding.id)?.status
+      : undefined;
+  return status && reviewed.finding.outcome !== 'pass' ? <span class="chip">{t(`status_${status}`)}</span> : null;
 }
 
-export function DetailsHeader({ row, entry }: Props): VNode {
+export function DetailsHeader({ row, reviewed }: Props): VNode {
   const t = useTranslator();
-  const app = useApp();
-  const { inspector, feedback } = app;
-  const { finding, ruling, details, isGone } = entry;
+  const store = useStore();
+  const { inspector } = store;
+  const { finding, ruling, details, isGone } = reviewed;
   return (
     <div class="details-header">
       <h2>
@@ -54,15 +59,15 @@ export function DetailsHeader({ row, entry }: Props): VNode {
             {t(`verdict_${ruling.decision}`)}
           </span>
         )}{' '}
-        <RetestChip entry={entry} />
+        <RetestChip reviewed={reviewed} />
       </h2>
-      {row.entries.length > 1 && <GroupStepper row={row} entry={entry} />}
+      {row.members.length > 1 && <GroupStepper row={row} reviewed={reviewed} />}
       <div class="actions">
         {inspector && !isGone && (
           <Button
             icon={SquareDashedMousePointer}
             class="quiet"
-            onClick={() => void feedback.attempt(() => inspector.reveal(finding.id))}
+            onClick={() => void attempt(store, () => inspector.reveal(finding.id))}
           >
             {t('reveal')}
           </Button>
@@ -71,12 +76,12 @@ export function DetailsHeader({ row, entry }: Props): VNode {
           icon={Copy}
           class="quiet"
           aria-disabled={!details}
-          onClick={() => details && void copy(app, () => selectorOf(details))}
+          onClick={() => details && void copy(store, () => selectorOf(details))}
         >
           {t('copySelector')}
         </Button>
         {inspector && (finding.outcome !== 'pass' || ruling?.decision === 'fail') && (
-          <Button icon={ClipboardList} class="quiet" onClick={() => void copyTickets(app, entry)}>
+          <Button icon={ClipboardList} class="quiet" onClick={() => void copyTickets(store, reviewed)}>
             {t('copyTicket')}
           </Button>
         )}

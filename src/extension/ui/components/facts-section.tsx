@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
 import type { MessageKey } from '../../../i18n/catalogue';
-import type { Entry } from '../state/entries';
-import { useTranslator } from './app-context';
+import { useTranslator } from './store-context';
 
 const MOST_TOKENS = 200;
 
@@ -20,7 +20,7 @@ function Tokens({ words }: { words: string[] }): VNode {
 }
 
 /** Every field of the finding as the report has it. */
-export function FactsSection({ entry: { finding, details, url } }: { entry: Entry }): VNode {
+export function FactsSection({ reviewed: { finding, details, url } }: { reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
   const facts: [MessageKey, ComponentChildren][] = [
     ['selector', details && <code>{selectorOf(details)}</code>],

@@ -1,15 +1,15 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { problemSentence } from '../../../i18n/phrases';
-import { useApp, useTranslator } from './app-context';
+import { problemSentence } from '../problem-sentence';
 import { Button } from './button';
+import { useStore, useTranslator } from './store-context';
 
 export function FeedbackBar(): VNode {
   const t = useTranslator();
-  const { feedback } = useApp();
-  const problem = feedback.problem.value;
-  const status = feedback.status.value;
+  const store = useStore();
+  const problem = store.problem.value;
+  const status = store.status.value;
   // A new node each time, so that saying the same thing twice is announced twice.
   const said = useRef({ status, times: 0 });
   if (said.current.status !== status) said.current = { status, times: said.current.times + 1 };
@@ -18,7 +18,7 @@ export function FeedbackBar(): VNode {
       <div class={problem ? 'notice fail problem' : undefined}>
         <div role="alert">{problem && problemSentence(t, problem)}</div>
         {problem && (
-          <Button icon={X} isIconOnly class="quiet" onClick={() => (feedback.problem.value = undefined)}>
+          <Button icon={X} isIconOnly class="quiet" onClick={() => (store.problem.value = undefined)}>
             {t('dismiss')}
           </Button>
         )}

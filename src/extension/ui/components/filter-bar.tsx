@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { OUTCOMES } from '../../../engine/model/finding';
-import { useApp, useTranslator } from './app-context';
 import { OutcomeIcon } from './outcome';
+import { useStore, useTranslator } from './store-context';
 
 export function FilterBar(): VNode {
   const t = useTranslator();
-  const { listing: current, inspector } = useApp();
+  const { listing: current, inspector } = useStore();
   const listing = current.value;
   return (
     <div class="bar filters">

@@ -1,27 +1,28 @@
 import { EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ReviewedFinding } from '../../../audit/review';
 import { questionOf } from '../../../engine/model/finding';
 import { ManualSteps } from '../../../report/markup/manual-steps';
-import type { Entry, Row } from '../state/entries';
-import { useApp, useTranslator } from './app-context';
+import type { Row } from '../state/rows';
 import { Comparison } from './comparison';
 import { DetailsHeader } from './details-header';
 import { FactsSection } from './facts-section';
 import { FixSection } from './fix-section';
 import { ScreenshotSection } from './screenshot-section';
+import { useStore, useTranslator } from './store-context';
 import { VerdictSection } from './verdict-section';
 
-export function FindingDetails({ row, entry }: { row: Row; entry: Entry }): VNode {
+export function FindingDetails({ row, reviewed }: { row: Row; reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
-  const { inspector } = useApp();
+  const { inspector } = useStore();
   const pane = useRef<HTMLElement>(null);
-  const { finding, details, isGone } = entry;
+  const { finding, details, isGone } = reviewed;
   const question = questionOf(finding);
-  useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [entry.key]);
+  useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [reviewed.key]);
   return (
     <section ref={pane} class="details" aria-label={t('details')} tabIndex={0}>
-      <DetailsHeader row={row} entry={entry} />
+      <DetailsHeader row={row} reviewed={reviewed} />
       {isGone && (
         <p class="notice">
           <EyeOff size={14} aria-hidden="true" /> {t('goneExplained')}
@@ -35,11 +36,11 @@ export function FindingDetails({ row, entry }: { row: Row; entry: Entry }): VNod
         </section>
       )}
       {/* First comes what the user needs next: the fix for a failure, and a decision for anything else. */}
-      {finding.outcome === 'fail' && <FixSection entry={entry} />}
-      <VerdictSection entry={entry} />
-      {finding.outcome === 'cantTell' && <FixSection entry={entry} />}
-      {inspector && <ScreenshotSection entry={entry} />}
-      <FactsSection entry={entry} />
+      {finding.outcome === 'fail' && <FixSection reviewed={reviewed} />}
+      <VerdictSection reviewed={reviewed} />
+      {finding.outcome === 'cantTell' && <FixSection reviewed={reviewed} />}
+      {inspector && <ScreenshotSection reviewed={reviewed} />}
+      <FactsSection reviewed={reviewed} />
     </section>
   );
 }

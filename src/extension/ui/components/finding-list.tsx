@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp, useTranslator } from './app-context';
+import { selectFinding } from '../state/highlighting';
 import { FindingRow, rowId } from './finding-row';
+import { useStore, useTranslator } from './store-context';
 
 /** As in the style sheet. Rows are of one height, so that only those on screen need to exist. */
 const ROW_HEIGHT = 48;
@@ -10,7 +11,8 @@ const SPARE_ROWS = 6;
 
 export function FindingList(): VNode {
   const t = useTranslator();
-  const { listing, page, view } = useApp();
+  const store = useStore();
+  const { listing, view } = store;
   const list = useRef<HTMLDivElement>(null);
   const firstInView = useSignal(0);
   const rows = listing.value.rows.value;
@@ -23,7 +25,7 @@ export function FindingList(): VNode {
     const top = selected * ROW_HEIGHT;
     element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + ROW_HEIGHT - element.clientHeight));
     firstInView.value = Math.floor(element.scrollTop / ROW_HEIGHT);
-  }, [selection?.entry.key, listing.value.query.value]);
+  }, [selection?.reviewed.key, listing.value.query.value]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const screenful = Math.max(1, Math.floor((list.current?.clientHeight ?? 0) / ROW_HEIGHT));
@@ -41,7 +43,7 @@ export function FindingList(): VNode {
     if (step === undefined || !selection) return;
     event.preventDefault();
     const row = rows[Math.max(0, Math.min(rows.length - 1, selected + step))];
-    if (row) void page.open(row === selection.row ? selection.entry : row.entries[0]);
+    if (row) void selectFinding(store, row === selection.row ? selection.reviewed : row.members[0]);
   };
 
   // The screen's height, not the list's, so that resizing the panel needs no new rows.

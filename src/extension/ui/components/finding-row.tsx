@@ -2,9 +2,11 @@ import { UserCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { DiffPiece } from '../../../engine/model/explanation';
 import { DiffText } from '../../../report/markup/diff-text';
-import { explanationOf, type Row } from '../state/entries';
-import { useApp, useTranslator } from './app-context';
+import { explanationOf } from '../state/explanations';
+import { selectFinding } from '../state/highlighting';
+import type { Row } from '../state/rows';
 import { OutcomeIcon } from './outcome';
+import { useStore, useTranslator } from './store-context';
 
 interface Props {
   row: Row;
@@ -28,13 +30,13 @@ function clip(pieces: DiffPiece[]): DiffPiece[] {
 
 export const rowId = (index: number): string => `row-${index}`;
 
-export function FindingRow({ row: { number, entries }, index, total, top, isSelected }: Props): VNode {
+export function FindingRow({ row: { number, members }, index, total, top, isSelected }: Props): VNode {
   const t = useTranslator();
-  const { page } = useApp();
-  const [entry] = entries;
-  const finding = entry.trial?.finding ?? entry.finding;
+  const store = useStore();
+  const [reviewed] = members;
+  const finding = reviewed.trial?.finding ?? reviewed.finding;
   const { diff } = explanationOf(finding);
-  const isGone = entries.every((member) => member.isGone);
+  const isGone = members.every((member) => member.isGone);
   return (
     <div
       id={rowId(index)}
@@ -44,12 +46,12 @@ export function FindingRow({ row: { number, entries }, index, total, top, isSele
       aria-posinset={index + 1}
       aria-setsize={total}
       style={{ top: `${top}px` }}
-      onClick={() => void page.open(entries.find((member) => !member.isGone) ?? entry)}
+      onClick={() => void selectFinding(store, members.find((member) => !member.isGone) ?? reviewed)}
     >
       <span class="row-number">{number}</span>
-      <span class="row-outcome" title={t(`outcome_${entry.outcome}`)}>
-        <OutcomeIcon outcome={entry.outcome} />
-        <span class="visually-hidden">{t(`outcome_${entry.outcome}`)}</span>
+      <span class="row-outcome" title={t(`outcome_${reviewed.outcome}`)}>
+        <OutcomeIcon outcome={reviewed.outcome} />
+        <span class="visually-hidden">{t(`outcome_${reviewed.outcome}`)}</span>
       </span>
       <span class="row-key">{t('shortLabel')}</span>
       <span class="row-text">
@@ -60,16 +62,16 @@ export function FindingRow({ row: { number, entries }, index, total, top, isSele
         <DiffText t={t} pieces={clip(diff.accessibleName)} lang={finding.lang} />
       </span>
       <span class="row-tags">
-        {entries.length > 1 && <span class="chip">{t('times', { count: entries.length })}</span>}
+        {members.length > 1 && <span class="chip">{t('times', { count: members.length })}</span>}
         {isGone && <span class="chip">{t('gone')}</span>}
-        {entry.trial && <span class="chip">{t('fixOnTrial')}</span>}
+        {reviewed.trial && <span class="chip">{t('fixOnTrial')}</span>}
         <span class="row-role">{finding.role}</span>
       </span>
-      {entry.ruling?.decision && (
+      {reviewed.ruling?.decision && (
         <span class="row-verdict">
           <UserCheck size={12} aria-hidden="true" />
-          <span class="visually-hidden">{t(`marked_${entry.ruling.decision}`)}</span>
-          {t('ruleSaid', { outcome: t(`outcome_${entry.finding.outcome}`) })}
+          <span class="visually-hidden">{t(`marked_${reviewed.ruling.decision}`)}</span>
+          {t('ruleSaid', { outcome: t(`outcome_${reviewed.finding.outcome}`) })}
         </span>
       )}
     </div>

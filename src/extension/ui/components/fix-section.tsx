@@ -1,18 +1,19 @@
 import { Copy, Undo2, WandSparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ReviewedFinding } from '../../../audit/review';
 import { explain } from '../../../engine/fix/explain';
 import { FixMarkup } from '../../../report/markup/fix-markup';
-import type { Entry } from '../state/entries';
 import { copy } from '../state/exporting';
-import { useApp, useTranslator } from './app-context';
+import { tryFix, undoFix } from '../state/trials';
 import { Button } from './button';
 import { OutcomeChip } from './outcome';
+import { useStore, useTranslator } from './store-context';
 
-export function FixSection({ entry }: { entry: Entry }): VNode | null {
+export function FixSection({ reviewed }: { reviewed: ReviewedFinding }): VNode | null {
   const t = useTranslator();
-  const app = useApp();
-  const { finding, details, trial, isGone } = entry;
+  const store = useStore();
+  const { finding, details, trial, isGone } = reviewed;
   const fix = useMemo(() => explain(finding, details).fix, [finding, details]);
   if (!fix) return null;
   return (
@@ -20,14 +21,14 @@ export function FixSection({ entry }: { entry: Entry }): VNode | null {
       <h3>{t(finding.outcome === 'fail' ? 'fix' : 'fixIfItFails')}</h3>
       <FixMarkup t={t} fix={fix} />
       <div class="actions">
-        <Button icon={Copy} onClick={() => void copy(app, () => fix.after)}>
+        <Button icon={Copy} onClick={() => void copy(store, () => fix.after)}>
           {t('copyFix')}
         </Button>
-        {app.inspector && (!isGone || trial) && (
+        {store.inspector && (!isGone || trial) && (
           // One button for both, so that focus stays on it.
           <Button
             icon={trial ? Undo2 : WandSparkles}
-            onClick={() => void (trial ? app.page.undoFix(entry) : app.page.tryFix(entry, fix))}
+            onClick={() => void (trial ? undoFix(store, reviewed) : tryFix(store, reviewed, fix))}
           >
             {t(trial ? 'undoFix' : 'tryFix')}
           </Button>
@@ -35,7 +36,7 @@ export function FixSection({ entry }: { entry: Entry }): VNode | null {
       </div>
       {trial && (
         <p class="trial">
-          <OutcomeChip t={t} outcome={entry.outcome} />{' '}
+          <OutcomeChip t={t} outcome={reviewed.outcome} />{' '}
           {t('trialResult', { name: trial.finding?.accessibleName ?? fix.name })}
         </p>
       )}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { LANGUAGES, matchLocale } from '../../../i18n/catalogue';
-import { useApp, useTranslator } from './app-context';
+import { setLocale } from '../state/language';
+import { useStore, useTranslator } from './store-context';
 
 export function LanguageSelect(): VNode {
   const t = useTranslator();
-  const { library } = useApp();
+  const store = useStore();
   return (
     <select
       aria-label={t('language')}
       title={t('language')}
       value={t.locale}
-      onChange={({ currentTarget }) => void library.setLocale(matchLocale(currentTarget.value))}
+      onChange={({ currentTarget }) => void setLocale(store, matchLocale(currentTarget.value))}
     >
       {Object.entries(LANGUAGES).map(([locale, name]) => (
         <option value={locale} lang={locale}>

@@ -3,14 +3,15 @@ import type { VNode } from 'preact';
 import type { Unscanned } from '../../../engine/model/report';
 import { unscannedSentence } from '../../../i18n/phrases';
 import { UnscannedList } from '../../../report/markup/summary';
-import { useApp, useTranslator } from './app-context';
+import { attempt } from '../state/feedback';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
+import { useStore, useTranslator } from './store-context';
 import { Workspace } from './workspace';
 
 function UnscannedNotice({ frames }: { frames: Unscanned[] }): VNode | null {
   const t = useTranslator();
-  const { backend, feedback } = useApp();
+  const store = useStore();
   if (frames.length === 0) return null;
   const needsReload = frames.some(({ reason }) => reason === 'CUSTOM_ROLES_UNREADABLE');
   return (
@@ -22,7 +23,7 @@ function UnscannedNotice({ frames }: { frames: Unscanned[] }): VNode | null {
         <UnscannedList t={t} frames={frames} />
       </div>
       {needsReload && (
-        <Button icon={RotateCw} onClick={() => void feedback.attempt(() => backend.send('reload', {}))}>
+        <Button icon={RotateCw} onClick={() => void attempt(store, () => store.backend.send('reload', {}))}>
           {t('reloadPage')}
         </Button>
       )}
@@ -44,10 +45,10 @@ function Scanning({ controls }: { controls: number }): VNode {
 
 function NothingFound({ isWhole }: { isWhole: boolean }): VNode {
   const t = useTranslator();
-  const { view, results } = useApp();
+  const { view, isWatching } = useStore();
   if (view.value === 'advisories')
     return <EmptyState icon={SquareDashed} title={t('noAdvisoriesTitle')} text={t('advisoriesExplained')} />;
-  if (results.isWatching.value) return <EmptyState icon={Eye} title={t('watchingTitle')} text={t('watchingText')} />;
+  if (isWatching.value) return <EmptyState icon={Eye} title={t('watchingTitle')} text={t('watchingText')} />;
   return (
     <EmptyState
       icon={SquareDashed}
@@ -60,13 +61,14 @@ function NothingFound({ isWhole }: { isWhole: boolean }): VNode {
 /** The findings or the advisories of the tab, or the state that stands in for them. */
 export function PageResults(): VNode {
   const t = useTranslator();
-  const { results, view, listing } = useApp();
-  const page = results.page.value;
-  const progress = results.progress.value;
+  const store = useStore();
+  const { view, listing } = store;
+  const page = store.page.value;
+  const progress = store.progress.value;
   const isAdvisories = view.value === 'advisories';
 
   // A rescan leaves the last results up until it turns out to be long.
-  if (progress !== undefined && (!page || results.isSlow.value)) return <Scanning controls={progress} />;
+  if (progress !== undefined && (!page || store.isSlow.value)) return <Scanning controls={progress} />;
   if (!page)
     return <EmptyState icon={ScanSearch} title={t('idleTitle')} text={`${t('ruleExplained')} ${t('idleText')}`} />;
   if (page.unreadable)
@@ -78,14 +80,14 @@ export function PageResults(): VNode {
         text={unscannedSentence(t, page.unreadable)}
       />
     );
-  if (isAdvisories && !results.advisories.value) return <Scanning controls={0} />;
+  if (isAdvisories && !store.collectedAdvisories.value) return <Scanning controls={0} />;
 
-  const unscanned = isAdvisories ? results.advisoriesUnscanned.value : page.unscanned;
-  const isEmpty = listing.value.entries.value.length === 0;
+  const unscanned = isAdvisories ? store.advisoriesUnscanned.value : page.unscanned;
+  const isEmpty = listing.value.all.value.length === 0;
   return (
     <>
       {isAdvisories && !isEmpty && <p class="notice">{t('advisoriesExplained')}</p>}
-      {page.isScoped && !isAdvisories && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
+      {page.isPartial && !isAdvisories && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
       <UnscannedNotice frames={unscanned} />
       {isEmpty ? <NothingFound isWhole={unscanned.length === 0} /> : <Workspace />}
     </>

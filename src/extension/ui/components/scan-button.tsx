@@ -1,22 +1,24 @@
 import { Play, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useApp, useTranslator } from './app-context';
+import { cancelScan, scanPage } from '../state/scanning';
 import { Button } from './button';
+import { useStore, useTranslator } from './store-context';
 
 export function ScanButton(): VNode {
   const t = useTranslator();
-  const { results, view } = useApp();
+  const store = useStore();
+  const { view, isSlow } = store;
   const scan = (): void => {
     if (view.value === 'audit') view.value = 'findings';
-    void results.scan();
+    void scanPage(store);
   };
   return (
     <>
       <Button icon={Play} class="primary" onClick={scan}>
         {t('scan')}
       </Button>
-      {results.isSlow.value && (
-        <Button icon={Square} onClick={() => results.cancel()}>
+      {isSlow.value && (
+        <Button icon={Square} onClick={() => cancelScan(store)}>
           {t('cancel')}
         </Button>
       )}

@@ -3,32 +3,34 @@ import { Camera, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { placeOf } from '../../../audit/place';
-import { identityOf } from '../../../audit/verdict';
-import type { Entry } from '../state/entries';
-import { useApp, useTranslator } from './app-context';
+import type { ReviewedFinding } from '../../../audit/review';
+import { identityOf } from '../../../engine/model/identity';
+import { attempt, say } from '../state/feedback';
 import { Button } from './button';
+import { useStore, useTranslator } from './store-context';
 
-export function ScreenshotSection({ entry }: { entry: Entry }): VNode {
+export function ScreenshotSection({ reviewed }: { reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
-  const { backend, feedback, audit, library, page } = useApp();
+  const store = useStore();
+  const { backend, screenshotChanges, activeAuditId, showsAllBoxes } = store;
   const found = useSignal<{ key: number; image: string | null } | undefined>(undefined);
-  const { key, finding, isGone } = entry;
-  const slot = { control: identityOf(finding), place: placeOf(entry) };
+  const { key, finding, isGone } = reviewed;
+  const slot = { control: identityOf(finding), place: placeOf(reviewed) };
   const image = found.value?.key === key ? found.value.image : null;
 
   useEffect(() => {
-    void feedback.attempt(async () => (found.value = { key, image: await backend.send('findScreenshot', slot) }));
-  }, [key, entry.details, audit.screenshotChanges.value, library.activeAuditId.value]);
+    void attempt(store, async () => (found.value = { key, image: await backend.send('findScreenshot', slot) }));
+  }, [key, reviewed.details, screenshotChanges.value, activeAuditId.value]);
 
   const attach = (): Promise<boolean> =>
-    feedback.attempt(async () => {
+    attempt(store, async () => {
       // Numbered boxes would be in the picture.
-      const hadBoxes = page.showsAllBoxes.value;
-      page.showsAllBoxes.value = false;
+      const hadBoxes = showsAllBoxes.value;
+      showsAllBoxes.value = false;
       await backend
         .send('attachScreenshot', { ...slot, id: finding.id })
-        .finally(() => (page.showsAllBoxes.value = hadBoxes));
-      feedback.say((translate) => translate('screenshotAttached'));
+        .finally(() => (showsAllBoxes.value = hadBoxes));
+      say(store, (translate) => translate('screenshotAttached'));
     });
 
   return (
@@ -40,7 +42,7 @@ export function ScreenshotSection({ entry }: { entry: Entry }): VNode {
           icon={image ? Trash2 : Camera}
           aria-disabled={isGone && !image}
           onClick={() =>
-            void (image ? feedback.attempt(() => backend.send('removeScreenshot', slot)) : !isGone && attach())
+            void (image ? attempt(store, () => backend.send('removeScreenshot', slot)) : !isGone && attach())
           }
         >
           {t(image ? 'removeScreenshot' : 'attachScreenshot')}

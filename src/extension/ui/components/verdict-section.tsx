@@ -2,18 +2,18 @@ import { useSignal } from '@preact/signals';
 import { Check, Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { decide } from '../state/deciding';
-import type { Entry } from '../state/entries';
-import { useApp, useTranslator } from './app-context';
+import type { ReviewedFinding } from '../../../audit/review';
+import { changeVerdict, decide } from '../state/verdicts';
 import { Button } from './button';
+import { useStore, useTranslator } from './store-context';
 import { VerdictPlaces } from './verdict-places';
 
 export const NOTE_ID = 'note';
 
-function NoteField({ entry }: { entry: Entry }): VNode {
+function NoteField({ reviewed }: { reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
-  const { library } = useApp();
-  const stored = entry.ruling?.note ?? '';
+  const store = useStore();
+  const stored = reviewed.ruling?.note ?? '';
   // What is typed stands while the field has focus, and afterwards if it could not be stored.
   const draft = useSignal<string | undefined>(undefined);
   const saving = useRef(Promise.resolve(true));
@@ -32,8 +32,8 @@ function NoteField({ entry }: { entry: Entry }): VNode {
         value={draft.value ?? stored}
         onInput={({ currentTarget: { value } }) => {
           draft.value = value;
-          // In turn, so that an earlier keystroke cannot be stored last.
-          saving.current = saving.current.then(() => library.changeVerdict(entry, { note: value }));
+          // One after another, so that an earlier keystroke cannot be stored last.
+          saving.current = saving.current.then(() => changeVerdict(store, reviewed, { note: value }));
         }}
         onBlur={() => void onBlur()}
       />
@@ -41,10 +41,10 @@ function NoteField({ entry }: { entry: Entry }): VNode {
   );
 }
 
-export function VerdictSection({ entry }: { entry: Entry }): VNode {
+export function VerdictSection({ reviewed }: { reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
-  const app = useApp();
-  const decision = entry.ruling?.decision ?? null;
+  const store = useStore();
+  const decision = reviewed.ruling?.decision ?? null;
   return (
     <section class="verdict">
       <h3>{t('verdict')}</h3>
@@ -54,7 +54,7 @@ export function VerdictSection({ entry }: { entry: Entry }): VNode {
           class="pass"
           aria-pressed={decision === 'pass'}
           aria-keyshortcuts="P"
-          onClick={() => void decide(app, entry, 'pass')}
+          onClick={() => void decide(store, reviewed, 'pass')}
         >
           {t('markPass')}
         </Button>
@@ -63,7 +63,7 @@ export function VerdictSection({ entry }: { entry: Entry }): VNode {
           class="fail"
           aria-pressed={decision === 'fail'}
           aria-keyshortcuts="F"
-          onClick={() => void decide(app, entry, 'fail')}
+          onClick={() => void decide(store, reviewed, 'fail')}
         >
           {t('markFail')}
         </Button>
@@ -71,14 +71,14 @@ export function VerdictSection({ entry }: { entry: Entry }): VNode {
           icon={Undo2}
           aria-disabled={!decision}
           aria-keyshortcuts="U"
-          onClick={() => decision && void decide(app, entry, null)}
+          onClick={() => decision && void decide(store, reviewed, null)}
         >
           {t('undoVerdict')}
         </Button>
       </div>
-      <NoteField key={`${entry.url}\n${entry.identity}`} entry={entry} />
+      <NoteField key={`${reviewed.url}\n${reviewed.identity}`} reviewed={reviewed} />
       <p class="hint">{t('verdictKeys')}</p>
-      {(decision || entry.ruling?.isExcepted) && <VerdictPlaces entry={entry} />}
+      {(decision || reviewed.ruling?.isExcepted) && <VerdictPlaces reviewed={reviewed} />}
     </section>
   );
 }

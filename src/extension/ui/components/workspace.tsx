@@ -1,23 +1,23 @@
 import { CircleCheck, SearchX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { decideAndMoveOn, undoVerdict } from '../state/deciding';
-import { useApp, useTranslator } from './app-context';
+import { decideAndMoveOn, undoVerdict } from '../state/verdicts';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
 import { FilterBar } from './filter-bar';
 import { FindingDetails } from './finding-details';
 import { FindingList } from './finding-list';
+import { useStore, useTranslator } from './store-context';
 import { NOTE_ID } from './verdict-section';
 
 function NoRows(): VNode {
   const t = useTranslator();
-  const { listing, results } = useApp();
+  const { listing, page } = useStore();
   const { counts, outcomes, query } = listing.value;
   const { fail, cantTell, pass } = counts.value;
   if (fail + cantTell > 0 || query.value || outcomes.value.has('pass')) {
     return <EmptyState icon={SearchX} title={t('noMatchTitle')} text={t('noMatchText')} />;
   }
-  const isWhole = results.page.value?.unscanned.length === 0;
+  const isWhole = page.value?.unscanned.length === 0;
   return (
     <EmptyState
       icon={CircleCheck}
@@ -32,18 +32,18 @@ function NoRows(): VNode {
 
 /** A list with its filters and the selected finding's details. Findings and advisories use it alike. */
 export function Workspace(): VNode {
-  const app = useApp();
-  const selection = app.listing.value.selection.value;
+  const store = useStore();
+  const selection = store.listing.value.selection.value;
 
   // Single keys act only while focus is in the list or the details, as WCAG 2.1.4 asks.
   const onKeyDown = (event: KeyboardEvent): void => {
     const isTyping = event.target instanceof HTMLTextAreaElement || event.isComposing;
     if (!selection || isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { entry } = selection;
+    const { reviewed } = selection;
     const actions: Record<string, () => unknown> = {
-      p: () => decideAndMoveOn(app, entry, 'pass'),
-      f: () => decideAndMoveOn(app, entry, 'fail'),
-      u: () => undoVerdict(app, entry),
+      p: () => decideAndMoveOn(store, reviewed, 'pass'),
+      f: () => decideAndMoveOn(store, reviewed, 'fail'),
+      u: () => undoVerdict(store, reviewed),
       n: () => document.getElementById(NOTE_ID)?.focus(),
     };
     const action = actions[event.key.toLowerCase()];
@@ -58,7 +58,7 @@ export function Workspace(): VNode {
       {selection ? (
         <div class="workspace" onKeyDown={onKeyDown}>
           <FindingList />
-          <FindingDetails row={selection.row} entry={selection.entry} />
+          <FindingDetails row={selection.row} reviewed={selection.reviewed} />
         </div>
       ) : (
         <NoRows />

@@ -1,7 +1,10 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { ReviewedFinding } from '../../../audit/review';
 import type { Finding, Outcome } from '../../../engine/model/finding';
 import { countOutcomes } from '../../../engine/model/report';
-import { isOpen, rankOf, rowsOf, type Entry, type Row } from './entries';
+import { rankOf, rowsOf, type Row } from './rows';
+
+const isOpen = ({ finding, ruling }: ReviewedFinding): boolean => finding.outcome !== 'pass' && !ruling?.decision;
 
 const searchable = (text: string): string => text.normalize('NFKC').toLowerCase();
 const searchTexts = new WeakMap<Finding, string>();
@@ -22,16 +25,18 @@ export class Listing {
   readonly isGrouped = signal(false);
   private readonly selectedKey = signal<number | undefined>();
 
-  readonly counts = computed(() => countOutcomes(this.entries.value, ({ outcome }) => outcome));
-  private readonly allRows = computed(() => rowsOf(this.entries.value, this.isGrouped.value));
+  readonly counts = computed(() => countOutcomes(this.all.value, ({ outcome }) => outcome));
+  private readonly allRows = computed(() => rowsOf(this.all.value, this.isGrouped.value));
 
   readonly rows = computed(() => {
     const outcomes = this.outcomes.value;
     const query = searchable(this.query.value.trim());
-    const isShown = (entry: Entry): boolean =>
-      (outcomes.has(entry.outcome) || outcomes.has(rankOf(entry))) &&
-      (!query || searchTextOf(entry.finding).includes(query) || searchable(entry.ruling?.note ?? '').includes(query));
-    return this.allRows.value.filter(({ entries }) => isShown(entries[0]));
+    const isShown = (reviewed: ReviewedFinding): boolean =>
+      (outcomes.has(reviewed.outcome) || outcomes.has(rankOf(reviewed))) &&
+      (!query ||
+        searchTextOf(reviewed.finding).includes(query) ||
+        searchable(reviewed.ruling?.note ?? '').includes(query));
+    return this.allRows.value.filter(({ members }) => isShown(members[0]));
   });
 
   /** The first row stands in until the user picks one. */
@@ -40,15 +45,15 @@ export class Listing {
     const key = this.selectedKey.value;
     const index = Math.max(
       0,
-      rows.findIndex(({ entries }) => entries.some((entry) => entry.key === key)),
+      rows.findIndex(({ members }) => members.some((reviewed) => reviewed.key === key)),
     );
     const row = rows[index];
-    return row && { index, row, entry: row.entries.find((entry) => entry.key === key) ?? row.entries[0] };
+    return row && { index, row, reviewed: row.members.find((reviewed) => reviewed.key === key) ?? row.members[0] };
   });
 
-  constructor(readonly entries: ReadonlySignal<Entry[]>) {}
+  constructor(readonly all: ReadonlySignal<ReviewedFinding[]>) {}
 
-  select({ key }: Entry): void {
+  select({ key }: ReviewedFinding): void {
     this.selectedKey.value = key;
   }
 
@@ -58,12 +63,12 @@ export class Listing {
   }
 
   /** The next finding after the selected one, going round, that nobody has decided and that a verdict on this one leaves open. */
-  nextOpen(): Entry | undefined {
+  nextOpen(): ReviewedFinding | undefined {
     const selection = this.selection.value;
     if (!selection) return undefined;
     const rows: Row[] = [...this.rows.value.slice(selection.index + 1), ...this.rows.value.slice(0, selection.index)];
     return rows
-      .flatMap(({ entries }) => entries)
-      .find((entry) => isOpen(entry) && entry.identity !== selection.entry.identity);
+      .flatMap(({ members }) => members)
+      .find((reviewed) => isOpen(reviewed) && reviewed.identity !== selection.reviewed.identity);
   }
 }

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
+import type { ReviewedFinding } from '../../src/audit/review';
 import type { Finding } from '../../src/engine/model/finding';
-import { collect, type Sighting } from '../../src/extension/ui/state/sightings';
+import { collect } from '../../src/extension/ui/state/collecting';
 import { findingOf } from '../support/findings';
 
 const HOME = 'https://shop.example/';
 
-const see = (earlier: Sighting[], findings: Finding[], goneIds: string[] = [], url = HOME) =>
-  collect(earlier, { seen: findings.map((finding) => ({ finding })), goneIds }, url);
-const listed = (sightings: Sighting[]) =>
-  sightings.map(({ finding, isGone }) => finding.visibleLabel + (isGone ? ' (gone)' : ''));
+const see = (earlier: ReviewedFinding[], findings: Finding[], goneIds: string[] = [], url = HOME) =>
+  collect(earlier, { findings, details: {}, goneIds }, url);
+const listed = (list: ReviewedFinding[]) =>
+  list.map(({ finding, isGone }) => finding.visibleLabel + (isGone ? ' (gone)' : ''));
 
 test('a finding stays when its control goes, and comes back in its place', () => {
   const [menu, cart] = [findingOf('Menu', 'Open'), findingOf('Cart', 'Basket')];
@@ -32,8 +33,8 @@ test('identical controls that show together are each listed', () => {
 test('a toggle keeps the state in which it failed, once', () => {
   const passing = findingOf('Show', 'Show password');
   const failing = findingOf('Hide', 'Show password', { id: passing.id });
-  const toggled = [passing, failing, passing, failing, passing].reduce<Sighting[]>(
-    (sightings, state) => see(sightings, [state]),
+  const toggled = [passing, failing, passing, failing, passing].reduce<ReviewedFinding[]>(
+    (list, state) => see(list, [state]),
     [],
   );
   expect(listed(toggled)).toEqual(['Hide (gone)', 'Show']);
@@ -43,15 +44,15 @@ test.each([
   ['passing', (tick: number) => findingOf(`Item ${tick}`, `Item ${tick}`)],
   ['failing', (tick: number) => findingOf(`Item ${tick}`, 'Latest')],
 ])('a feed of %s controls stops growing', (_, controlAt) => {
-  let sightings = see([], [findingOf('Menu', 'Open')]);
+  let list = see([], [findingOf('Menu', 'Open')]);
   const sizes = [0, 1].map((round) => {
-    for (let tick = 0, previous = sightings.at(-1)!.finding; tick < 600; tick++) {
+    for (let tick = 0, previous = list.at(-1)!.finding; tick < 600; tick++) {
       const next = controlAt(round * 600 + tick);
-      sightings = see(sightings, [next], [previous.id]);
+      list = see(list, [next], [previous.id]);
       previous = next;
     }
-    return sightings.length;
+    return list.length;
   });
   expect(sizes[1]).toBe(sizes[0]);
-  expect(listed(sightings)[0]).toBe('Menu (gone)');
+  expect(listed(list)[0]).toBe('Menu (gone)');
 });

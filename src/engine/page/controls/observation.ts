@@ -1,0 +1,25 @@
+import type { AdvisoryKind } from '../../model/finding';
+import { LIMITS } from '../../model/report';
+import { plainlyHolds } from '../../rule/text/plain-text';
+import type { Control } from '../dom/roles';
+import type { Label } from '../label/label';
+import type { Name } from '../name/name';
+
+/** What a frame has read of one control, before it is judged. It holds elements, so it never leaves the frame. */
+export interface Observation {
+  control: Control;
+  name: Name;
+  /** At least one, and all from the same source. The name may hold any of them. */
+  labels: Label[];
+  /** Set if it is an advisory rather than a control in the rule's scope. */
+  kind?: AdvisoryKind;
+}
+
+export function isTooLong({ name, labels }: Observation): boolean {
+  return name.text.length > LIMITS.characters || labels.some(({ shown }) => shown.text.length > LIMITS.characters);
+}
+
+/** Whether the name lacks the label as it stands. That is quick to tell, and spares most controls the slower reads. */
+export function mayLack(accessibleName: string, { shown: { text, joints } }: Label): boolean {
+  return joints.length > 0 || !plainlyHolds({ visibleLabel: text, accessibleName });
+}

@@ -1,0 +1,21 @@
+import browser from 'webextension-polyfill';
+import type { Navigation } from '../../messages/requests';
+
+/** Listens only while a panel or popup is open, so that other browsing never wakes the worker. */
+export function relayNavigation(port: browser.Runtime.Port, tabId: number): void {
+  const { onCommitted, onDOMContentLoaded, onHistoryStateUpdated, onReferenceFragmentUpdated } = browser.webNavigation;
+  const stages = [
+    [onCommitted, 'committed'],
+    [onDOMContentLoaded, 'loaded'],
+    [onHistoryStateUpdated, 'route'],
+    [onReferenceFragmentUpdated, 'route'],
+  ] as const;
+  for (const [event, stage] of stages) {
+    const listener = (details: { tabId: number; frameId: number; url: string; documentLifecycle?: string }): void => {
+      if (details.tabId !== tabId || details.documentLifecycle === 'prerender') return;
+      port.postMessage({ frameId: details.frameId, url: details.url, stage } satisfies Navigation);
+    };
+    event.addListener(listener);
+    port.onDisconnect.addListener(() => event.removeListener(listener));
+  }
+}

@@ -1,0 +1,47 @@
+import type { Report } from '../../../engine/model/report';
+import { isCancellation } from '../../../engine/scan/frames';
+import { advise, scan, SubtreeNotFound } from '../../../engine/scan/scan';
+import { notify } from '../../messages/notices';
+import { Problem, problemData } from '../../messages/problem';
+import type { Payload, Reply } from '../../messages/requests';
+import { Records } from '../../storage/records';
+import { showBadgeFor } from '../badge';
+import type { TabFrames } from '../frames/tab-frames';
+import { recordAdvisories, recordScan } from './audit-recording';
+import { addManualSteps } from './manual-steps';
+import { progressReporter } from './progress';
+
+const isComplete = ({ unreadable, unscanned }: Report): boolean =>
+  !unreadable && !unscanned.some(({ reason }) => reason === 'CANCELLED');
+
+/** A report is of use even if storage is full or broken, so such a problem goes out as a notice of its own. */
+async function tryWithRecords(tabId: number, work: (records: Records) => Promise<unknown>): Promise<void> {
+  try {
+    await work(await Records.ofTab(tabId));
+  } catch (error) {
+    if (!isCancellation(error)) void notify({ type: 'troubled', tabId, problem: problemData(error) });
+  }
+}
+
+/** Scans a tab, and answers once the badge is set and the active audit has the result. So the page can be left at once. */
+export async function scanTab(frames: TabFrames, { locale, within, requester }: Payload<'scan'>): Promise<Report> {
+  const { host, tabId } = frames;
+  const report = await scan(host, { within, onProgress: progressReporter(tabId) }).catch((error: unknown) => {
+    throw error instanceof SubtreeNotFound ? new Problem('NO_SELECTION') : error;
+  });
+  await addManualSteps(report.findings, tabId, locale);
+  if (within || !isComplete(report)) return report;
+  void notify({ type: 'scanned', tabId, requester });
+  await tryWithRecords(tabId, (records) =>
+    Promise.all([showBadgeFor(records, frames, report), recordScan(records, frames, report)]),
+  );
+  return report;
+}
+
+export async function adviseTab(frames: TabFrames, { locale }: Payload<'advise'>): Promise<Reply<'advise'>> {
+  const { host, tabId } = frames;
+  const report = await advise(host);
+  await addManualSteps(report.findings, tabId, locale);
+  if (isComplete(report)) await tryWithRecords(tabId, (records) => recordAdvisories(records, frames, report));
+  return { advisories: report.findings, unscanned: report.unscanned };
+}
