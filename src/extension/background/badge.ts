@@ -13,39 +13,49 @@ import { recall } from './scans/recall';
 
 const LARGEST_COUNT = 999;
 
-function badgeFor({ fail, cantTell }: Counts): { text: string; color: string } {
-  if (fail > 0) return { text: fail > LARGEST_COUNT ? `${LARGEST_COUNT}+` : String(fail), color: '#c5221f' };
-  return { text: cantTell > 0 ? '?' : '', color: '#8a5a00' };
-}
-
-export async function showBadge(tabId: number, counts: Counts): Promise<void> {
-  const { text, color } = badgeFor(counts);
-  await Promise.all([
-    browser.action.setBadgeText({ tabId, text }),
-    browser.action.setBadgeBackgroundColor({ tabId, color }),
-    browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
-  ]);
-  if (text) void new TabFrames(tabId).ask(TOP_FRAME, 'reportRouteChanges');
-}
-
 export const clearBadge = (tabId: number): Promise<void> => browser.action.setBadgeText({ tabId, text: '' });
 
-export async function showBadgeFor(records: Records, frames: TabFrames, report: Report): Promise<void> {
-  const { tabId } = frames;
-  const url = pageAddress(report.url);
+const isAllClear = ({ fail, cantTell }: Counts): boolean => fail + cantTell === 0;
+
+export async function showBadge(tabId: number, counts: Counts): Promise<void> {
+  if (isAllClear(counts)) return clearBadge(tabId);
+  const { fail } = counts;
+  const failures = fail > LARGEST_COUNT ? `${LARGEST_COUNT}+` : String(fail);
+  await Promise.all([
+    browser.action.setBadgeText({ tabId, text: fail > 0 ? failures : '?' }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: fail > 0 ? '#c5221f' : '#8a5a00' }),
+    browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
+  ]);
+  void new TabFrames(tabId).ask(TOP_FRAME, 'reportRouteChanges');
+}
+
+/** A report's counts after the verdicts. */
+async function countRuled(records: Records, { host }: TabFrames, { url: rawUrl, findings }: Report): Promise<Counts> {
+  const counts = countOutcomes(findings, ({ outcome }) => outcome);
+  if (findings.length === 0) return counts;
+  const url = pageAddress(rawUrl);
   const rulingOf = await rulingsFor(records, url);
-  const positions = positionsOf(report.findings.map(identityKey));
-  const placed = report.findings.map((finding, index) => ({ finding, url, ...(positions[index] as Position) }));
+  const anywhere = { url, occurrence: 0, total: 0 };
+  const ruled = findings.filter((finding) => rulingOf(finding, anywhere));
   // An exception may have to be found by its selector.
   const details = await describe(
-    frames.host,
-    placed.filter((item) => rulingOf(item.finding, item)?.hasExceptions).map(({ finding }) => finding),
+    host,
+    ruled.filter((finding) => rulingOf(finding, anywhere)?.hasExceptions),
   );
-  const counts = countOutcomes(placed, (item) =>
-    finalOutcome(item.finding, rulingOf(item.finding, { ...item, details: details[item.finding.id] })),
-  );
-  // The tab may have moved on while the verdicts were read.
-  if ((await browser.tabs.get(tabId)).url === report.url) await showBadge(tabId, counts);
+  const positions = positionsOf(ruled.map(identityKey));
+  for (const [index, finding] of ruled.entries()) {
+    const where = { url, ...(positions[index] as Position), details: details[finding.id] };
+    counts[finding.outcome]--;
+    counts[finalOutcome(finding, rulingOf(finding, where))]++;
+  }
+  return counts;
+}
+
+export async function showBadgeFor(records: Records, frames: TabFrames, report: Report): Promise<void> {
+  const counts = await countRuled(records, frames, report);
+  // The tab may have moved on to another route, which must not get this one's count.
+  if (isAllClear(counts) || (await browser.tabs.get(frames.tabId)).url === report.url)
+    await showBadge(frames.tabId, counts);
 }
 
 /** A verdict applies across an origin, so the badges of its other scanned tabs follow it too. */

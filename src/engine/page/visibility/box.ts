@@ -13,6 +13,7 @@ export class Box {
   #generated?: [before?: Generated, after?: Generated];
 
   // Answers that other modules work out and leave here.
+  isRendered?: boolean;
   isOpaque?: boolean;
   /** It has `content-visibility: auto`, and is so far off screen that the browser has not yet sized it by its content. */
   isDeferred?: boolean;

@@ -50,11 +50,15 @@ export class Rendering {
     return !INLINE_LEVEL.test(this.displayOf(element));
   }
 
-  /** `checkVisibility` is false for `display: contents`, whose children are rendered all the same. */
+  /** It has a box, or it has `display: contents`, for which `checkVisibility` is false although its children are drawn. */
   isRendered(element: Element): boolean {
-    if (checkVisibility(element)) return true;
-    const parent = this.displayOf(element) === 'contents' && this.tree.parentOf(element);
-    return !!parent && this.isRendered(parent) && !this.isSkipped(element);
+    const box = this.boxOf(element);
+    if (box.isRendered !== undefined) return box.isRendered;
+    if (checkVisibility(element)) return (box.isRendered = true);
+    // The parent first: asking for a style inside a hidden menu makes the browser compute those of all its ancestors.
+    const parent = this.tree.parentOf(element);
+    return (box.isRendered =
+      !!parent && this.isRendered(parent) && box.display === 'contents' && !this.isSkipped(element));
   }
 
   /** Rendered, with `visibility: visible`. */

@@ -9,16 +9,21 @@ function deliver(call: string): string | Promise<string> | undefined {
   return Object.hasOwn(globalThis, 'labelInName') ? (globalThis as World).labelInName?.(call) : undefined;
 }
 
-/** One of the browser's tabs, as the engine's host. */
-export function tabHost(tabId: number): Host {
+export interface TabHost extends Host {
+  identifyPage(): Promise<browser.Tabs.Tab>;
+}
+
+/** One of the browser's tabs, as the engine's host for the length of one request. */
+export function tabHost(tabId: number): TabHost {
+  let tab: Promise<browser.Tabs.Tab> | undefined;
   // One frame at a time, and at once: `allFrames` hangs on any frame that is lazy, busy or never loads.
   const inFrame = (frameId: number): browser.Scripting.ScriptInjection => ({
     target: { tabId, frameIds: [frameId] },
     injectImmediately: true,
   });
 
-  const host: Host = {
-    identifyPage: () => browser.tabs.get(tabId),
+  const host: TabHost = {
+    identifyPage: () => (tab ??= browser.tabs.get(tabId)),
     async listFrames() {
       const frames = (await browser.webNavigation.getAllFrames({ tabId })) ?? [];
       // Chromium also lists pages that it has prerendered or keeps for the back button.

@@ -15,12 +15,14 @@ const isComplete = ({ unreadable, unscanned }: Report): boolean =>
   !unreadable && !unscanned.some(({ reason }) => reason === 'CANCELLED');
 
 /** A report is of use even if storage is full or broken, so such a problem goes out as a notice of its own. */
-async function tryWithRecords(tabId: number, work: (records: Records) => Promise<unknown>): Promise<void> {
-  try {
-    await work(await Records.ofTab(tabId));
-  } catch (error) {
-    if (!isCancellation(error)) void notify({ type: 'troubled', tabId, problem: problemData(error) });
-  }
+function reportTrouble(tabId: number, error: unknown): void {
+  if (!isCancellation(error)) void notify({ type: 'troubled', tabId, problem: problemData(error) });
+}
+
+/** Sets the badge, and gives the report to the active audit. */
+async function keep(frames: TabFrames, report: Report): Promise<void> {
+  const records = new Records((await frames.host.identifyPage()).incognito);
+  await Promise.all([showBadgeFor(records, frames, report), recordScan(records, frames, report)]);
 }
 
 /** Scans a tab, and answers once the badge is set and the active audit has the result. So the page can be left at once. */
@@ -31,10 +33,8 @@ export async function scanTab(frames: TabFrames, { locale, within, requester }: 
   });
   await addManualSteps(report.findings, tabId, locale);
   if (within || !isComplete(report)) return report;
+  await keep(frames, report).catch((error: unknown) => reportTrouble(tabId, error));
   void notify({ type: 'scanned', tabId, requester });
-  await tryWithRecords(tabId, (records) =>
-    Promise.all([showBadgeFor(records, frames, report), recordScan(records, frames, report)]),
-  );
   return report;
 }
 
@@ -42,6 +42,10 @@ export async function adviseTab(frames: TabFrames, { locale }: Payload<'advise'>
   const { host, tabId } = frames;
   const report = await advise(host);
   await addManualSteps(report.findings, tabId, locale);
-  if (isComplete(report)) await tryWithRecords(tabId, (records) => recordAdvisories(records, frames, report));
+  if (isComplete(report)) {
+    await Records.ofTab(tabId)
+      .then((records) => recordAdvisories(records, frames, report))
+      .catch((error: unknown) => reportTrouble(tabId, error));
+  }
   return { advisories: report.findings, unscanned: report.unscanned };
 }
