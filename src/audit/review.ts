@@ -1,4 +1,4 @@
-import { OUTCOMES, type Outcome } from '../engine/model/finding';
+import { OUTCOMES, type Finding, type Outcome } from '../engine/model/finding';
 import type { Trial } from '../engine/model/fix';
 import { identityKey } from '../engine/model/identity';
 import { countOutcomes, type Counts } from '../engine/model/report';
@@ -6,7 +6,8 @@ import type { AuditPage, StoredFinding } from './stored';
 import { finalOutcome, type Ruling, type RulingLookup } from './verdict';
 
 /** A finding on a page, with what a person made of it. The interface and the exports both work from these. */
-export interface ReviewedFinding extends StoredFinding {
+export interface ReviewedFinding extends Omit<StoredFinding, 'finding'> {
+  finding: Finding;
   /** Tells it from the others of its list. It stays while its control is re-created, so that the selection does. */
   key: number;
   url: string;
@@ -56,7 +57,7 @@ export function reviewPage(page: AuditPage, rulingOf: RulingLookup): ReviewedPag
   return { ...page, findings: page.findings.map(review), advisories: page.advisories?.map(review) };
 }
 
-export const isUnfixed = ({ status }: StoredFinding): boolean => status !== 'fixed';
+export const isUnfixed = ({ status }: ReviewedFinding): boolean => status !== 'fixed';
 
 /** Plain passes are counted but not spelled out. */
 export const isNoteworthy = ({ finding, ruling }: ReviewedFinding): boolean =>

@@ -4,6 +4,7 @@ import { questionOf, type Finding, type Suggestion } from '../engine/model/findi
 import type { Fix } from '../engine/model/fix';
 import { LIMITS, type Counts, type UnscannedReason } from '../engine/model/report';
 import { shorten } from '../engine/model/text';
+import { wordsIn } from '../engine/rule/words';
 import type { Translator } from './translator';
 
 // Sentences that the panel and the exports must word alike.
@@ -22,7 +23,7 @@ export function reasonSentence(t: Translator, finding: Finding, cause: Cause | u
   const question = questionOf(finding);
   if (question) return t(`why_${question}`);
   if (cause) return t(`cause_${cause.kind}`, { words: quoteAll(t, cause.words) });
-  return t(finding.tokenized.visibleLabel.length > 0 ? 'whyPass' : 'whyPassWithoutWords');
+  return t(wordsIn(finding).tokenized.visibleLabel.length > 0 ? 'whyPass' : 'whyPassWithoutWords');
 }
 
 export function suggestionSentence(t: Translator, { answer, evidence, values }: Suggestion): string {

@@ -1,4 +1,5 @@
 import type { ReviewedFinding, ReviewedPage } from '../audit/review';
+import { toStored } from '../audit/scan-merge';
 import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup, type StoredFinding } from '../audit/stored';
 import type { ExportDocument } from './document';
 
@@ -6,7 +7,7 @@ import type { ExportDocument } from './document';
 function exportedPage(page: ReviewedPage): AuditPage {
   const exported = (list: ReviewedFinding[]): StoredFinding[] =>
     list.map(({ finding, details, occurrence, total, status, url, ruling, outcome }) => ({
-      finding,
+      finding: toStored(finding).finding,
       details,
       occurrence,
       total,

@@ -144,7 +144,7 @@ test('a report shows the prepared texts and their words', () => {
 });
 
 describe('properties', () => {
-  const plainText = fc.string({ unit: fc.constantFrom(...'aAbé1É .,:-&×'), maxLength: 8 });
+  const plainText = fc.string({ unit: fc.constantFrom(...`aAbé1É .,:-&×()'’“—…`), maxLength: 8 });
   const words = fc.array(fc.stringMatching(/^[ab]{2,3}$/), { minLength: 1, maxLength: 6 });
 
   test('any text holds itself', () => {

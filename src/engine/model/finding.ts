@@ -95,6 +95,7 @@ export interface Judgement {
   suggestion?: Suggestion;
 }
 
+/** Both texts as the comparison prepares and splits them. They follow from the texts, so only reports and records carry them. */
 export interface Words {
   normalized: TextPair<string>;
   tokenized: TextPair<string[]>;
@@ -107,7 +108,7 @@ export interface HowToCheck {
 }
 
 /** A control with its outcome. */
-export interface Finding extends Subject, Judgement, Words {
+export interface Finding extends Subject, Judgement {
   /** Names the control for as long as its document lives. It starts with the id of its frame. */
   id: string;
   role: string;

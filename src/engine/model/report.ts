@@ -1,4 +1,4 @@
-import { OUTCOMES, type Finding, type Outcome } from './finding';
+import { OUTCOMES, type Finding, type Outcome, type Words } from './finding';
 
 export const LIMITS = { elements: 1_000_000, controls: 50_000, characters: 100_000 } as const;
 
@@ -35,7 +35,7 @@ export interface Report {
   url: string;
   title: string;
   outcome: Outcome | 'inapplicable';
-  findings: Finding[];
+  findings: (Finding & Words)[];
   unscanned: Unscanned[];
   /** Set when not even the top frame was read, so that the empty report says nothing about the page. */
   unreadable?: UnscannedReason;

@@ -6,6 +6,9 @@ import { hasWords, readTexts, withoutSpans } from './text/texts';
 
 const PASS: Judgement = { outcome: 'pass' };
 
+/** Whether the name holds the label's words, whatever the label's icons and blocks. */
+export const holds = (subject: Subject): boolean => plainlyHolds(subject) || nameHoldsLabel(readTexts(subject));
+
 /** The rule: the name must hold the label's words, unless one of five reasons leaves it to a person. */
 export function judge(subject: Subject): Judgement {
   return plainlyHolds(subject) ? PASS : judgeInFull(subject);

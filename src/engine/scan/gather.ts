@@ -1,6 +1,7 @@
 import type { Finding } from '../model/finding';
 import { TOP_FRAME } from '../model/ids';
 import { countOutcomes, LIMITS, worstOutcome, type Report, type Unscanned } from '../model/report';
+import { wordsIn } from '../rule/words';
 import { findEmbeddings } from './embeddings';
 import type { Answer, Frames } from './frames';
 import { mergeChildren, type Branch } from './merge';
@@ -64,7 +65,7 @@ export async function gatherReport(frames: Frames, readFrame: ReadFrame, subtree
     url,
     title,
     outcome: worstOutcome(countOutcomes(findings, ({ outcome }) => outcome)),
-    findings,
+    findings: findings.map((finding) => Object.assign(finding, wordsIn(finding))),
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
   };

@@ -1,6 +1,5 @@
 import type { AdvisoryKind } from '../../model/finding';
 import { LIMITS } from '../../model/report';
-import { plainlyHolds } from '../../rule/text/plain-text';
 import type { Control } from '../dom/roles';
 import type { Label } from '../label/label';
 import type { Name } from '../name/name';
@@ -17,9 +16,4 @@ export interface Observation {
 
 export function isTooLong({ name, labels }: Observation): boolean {
   return name.text.length > LIMITS.characters || labels.some(({ shown }) => shown.text.length > LIMITS.characters);
-}
-
-/** Whether the name lacks the label as it stands. That is quick to tell, and spares most controls the slower reads. */
-export function mayLack(accessibleName: string, { shown: { text, joints } }: Label): boolean {
-  return joints.length > 0 || !plainlyHolds({ visibleLabel: text, accessibleName });
 }

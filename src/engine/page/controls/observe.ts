@@ -1,11 +1,12 @@
 import type { UnscannedReason } from '../../model/report';
+import { plainlyHolds } from '../../rule/text/plain-text';
 import { matches, tagOf } from '../dom/nodes';
 import { isCustomTag } from '../dom/shadow-hosts';
-import { visibleLabelsOf } from '../label/label';
+import { visibleLabelsOf, type Label } from '../label/label';
 import { ariaNameOf, formsOf } from '../name/name';
 import { Rendering } from '../visibility/rendering';
 import { isHiddenByEffect } from '../visibility/second-look';
-import { isTooLong, mayLack, type Observation } from './observation';
+import { isTooLong, type Observation } from './observation';
 import { operableControlOf } from './operable';
 
 /** The rule's scope: a control that is neither hidden nor disabled, is named by ARIA, and has a visible label. */
@@ -24,6 +25,10 @@ function mayHideRole(element: Element, rendering: Rendering): boolean {
   if (!isCustomTag(tagOf(element)) || !matches(element, ':defined:not([role])')) return false;
   if (privileges.seesAllInternals() || privileges.internalsOf(element)) return false;
   return observeInScope(element, rendering, 'button') !== undefined;
+}
+
+function mayLack(accessibleName: string, { shown: { text, joints } }: Label): boolean {
+  return joints.length > 0 || !plainlyHolds({ visibleLabel: text, accessibleName });
 }
 
 /** Before a mismatch is reported, we make sure that the text can really be seen. */

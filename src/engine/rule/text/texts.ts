@@ -28,7 +28,7 @@ function foldsFor({ visibleLabel, accessibleName, lang }: Subject): Fold[] {
   return folds;
 }
 
-/** A text is read once to judge it and at once again for its words, so only the last few need remembering. */
+/** A mismatch has its texts read several times running, so only the last few need remembering. */
 const RECENT_TEXTS = 16;
 
 const readUnjointed = remembering((text) => read(prepare(text, { fold: foldCase, keepBrackets: false })), RECENT_TEXTS);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
+import { wordsIn } from '../../../engine/rule/words';
 import type { MessageKey } from '../../../i18n/catalogue';
 import { useTranslator } from './store-context';
 
@@ -22,6 +23,7 @@ function Tokens({ words }: { words: string[] }): VNode {
 /** Every field of the finding as the report has it. */
 export function FactsSection({ reviewed: { finding, details, url } }: { reviewed: ReviewedFinding }): VNode {
   const t = useTranslator();
+  const { normalized, tokenized } = wordsIn(finding);
   const facts: [MessageKey, ComponentChildren][] = [
     ['selector', details && <code>{selectorOf(details)}</code>],
     ['snippet', details && <code class="block">{details.snippet}</code>],
@@ -31,10 +33,10 @@ export function FactsSection({ reviewed: { finding, details, url } }: { reviewed
     ['reasonCode', finding.reasonCode && <code>{finding.reasonCode}</code>],
     ['labelSource', <code>{finding.labelSource}</code>],
     ['nameMechanism', <code>{finding.nameMechanism}</code>],
-    ['normalizedLabel', <bdi>{finding.normalized.visibleLabel}</bdi>],
-    ['normalizedName', <bdi>{finding.normalized.accessibleName}</bdi>],
-    ['labelWords', <Tokens words={finding.tokenized.visibleLabel} />],
-    ['nameWords', <Tokens words={finding.tokenized.accessibleName} />],
+    ['normalizedLabel', <bdi>{normalized.visibleLabel}</bdi>],
+    ['normalizedName', <bdi>{normalized.accessibleName}</bdi>],
+    ['labelWords', <Tokens words={tokenized.visibleLabel} />],
+    ['nameWords', <Tokens words={tokenized.accessibleName} />],
   ];
   return (
     <section>
