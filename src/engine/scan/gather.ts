@@ -4,6 +4,7 @@ import { countOutcomes, LIMITS, worstOutcome, type Report, type Unscanned } from
 import { wordsIn } from '../rule/words';
 import { findEmbeddings } from './embeddings';
 import type { Answer, Frames } from './frames';
+import type { ListedFrame } from './host';
 import { mergeChildren, type Branch } from './merge';
 import type { FrameSummary } from './protocol';
 
@@ -13,10 +14,12 @@ export type ReadFrame = (frameId: number) => Promise<Answer<Finding, FrameSummar
 /** Reads a frame and all the frames inside it, at the same time. */
 async function readBranch(frames: Frames, readFrame: ReadFrame, subtreeFrameId: number | undefined): Promise<Branch> {
   const { host } = frames;
-  const listed = host.listFrames();
+  let listed: Promise<ListedFrame[]> | undefined;
+  // Asked for once, after the first frame has been set to work.
+  const listFrames = (): Promise<ListedFrame[]> => (listed ??= host.listFrames());
 
   async function failureOf(frameId: number, error: unknown): Promise<Unscanned> {
-    const known = (await listed).find((frame) => frame.frameId === frameId);
+    const known = (await listFrames()).find((frame) => frame.frameId === frameId);
     const url = known?.url ?? (frameId === TOP_FRAME ? (await host.identifyPage()).url : undefined) ?? '';
     return { url, reason: await host.whyUnreadable(error, known ?? { frameId, parentFrameId: -1, url }) };
   }
@@ -31,7 +34,7 @@ async function readBranch(frames: Frames, readFrame: ReadFrame, subtreeFrameId: 
   }
 
   async function readChildren(parentId: number): Promise<(Branch & { frameId: number })[]> {
-    const children = (await listed).filter(({ parentFrameId }) => parentFrameId === parentId);
+    const children = (await listFrames()).filter(({ parentFrameId }) => parentFrameId === parentId);
     return Promise.all(children.map(async ({ frameId }) => ({ frameId, ...(await readWithChildren(frameId)) })));
   }
 

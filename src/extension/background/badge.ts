@@ -13,6 +13,10 @@ import { recall } from './scans/recall';
 
 const LARGEST_COUNT = 999;
 
+/** For all tabs. Left alone, the browser would choose the colour. */
+export const setBadgeTextColor = (): Promise<void> =>
+  Promise.resolve(browser.action.setBadgeTextColor({ color: '#fff' }));
+
 export const clearBadge = (tabId: number): Promise<void> => browser.action.setBadgeText({ tabId, text: '' });
 
 const isAllClear = ({ fail, cantTell }: Counts): boolean => fail + cantTell === 0;
@@ -24,7 +28,6 @@ export async function showBadge(tabId: number, counts: Counts): Promise<void> {
   await Promise.all([
     browser.action.setBadgeText({ tabId, text: fail > 0 ? failures : '?' }),
     browser.action.setBadgeBackgroundColor({ tabId, color: fail > 0 ? '#c5221f' : '#8a5a00' }),
-    browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
   ]);
   void new TabFrames(tabId).ask(TOP_FRAME, 'reportRouteChanges');
 }
@@ -53,9 +56,11 @@ async function countRuled(records: Records, { host }: TabFrames, { url: rawUrl, 
 
 export async function showBadgeFor(records: Records, frames: TabFrames, report: Report): Promise<void> {
   const counts = await countRuled(records, frames, report);
-  // The tab may have moved on to another route, which must not get this one's count.
-  if (isAllClear(counts) || (await browser.tabs.get(frames.tabId)).url === report.url)
-    await showBadge(frames.tabId, counts);
+  const { tabId } = frames;
+  if (isAllClear(counts)) return clearBadge(tabId);
+  const [, { url }] = await Promise.all([showBadge(tabId, counts), browser.tabs.get(tabId)]);
+  // The tab may have moved on during the scan. Asking beforehand would leave time for it to do so still.
+  if (url !== report.url) await clearBadge(tabId);
 }
 
 /** A verdict applies across an origin, so the badges of its other scanned tabs follow it too. */

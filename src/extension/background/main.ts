@@ -4,6 +4,7 @@ import type { FrameEvent } from '../messages/frame-events';
 import { problemData } from '../messages/problem';
 import type { Client, Refusal, RequestType } from '../messages/requests';
 import { Records } from '../storage/records';
+import { setBadgeTextColor } from './badge';
 import { relayFrameEvent } from './frame-events';
 import { TabFrames } from './frames/tab-frames';
 import { HANDLERS } from './handlers';
@@ -11,6 +12,8 @@ import { cleanUpAfter } from './ports/clean-up';
 import { receiveImport } from './ports/import';
 import { relayNavigation } from './ports/navigation';
 import { scanTab } from './scans/scan-tab';
+
+void setBadgeTextColor();
 
 browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
   if (!isExtensionPage(sender)) return relayFrameEvent(message as FrameEvent, sender);

@@ -33,8 +33,8 @@ export async function scanTab(frames: TabFrames, { locale, within, requester }: 
   });
   await addManualSteps(report.findings, tabId, locale);
   if (within || !isComplete(report)) return report;
-  await keep(frames, report).catch((error: unknown) => reportTrouble(tabId, error));
   void notify({ type: 'scanned', tabId, requester });
+  await keep(frames, report).catch((error: unknown) => reportTrouble(tabId, error));
   return report;
 }
 
