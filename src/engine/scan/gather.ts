@@ -5,7 +5,7 @@ import { wordsIn } from '../rule/words';
 import { findEmbeddings } from './embeddings';
 import type { Answer, Frames } from './frames';
 import type { ListedFrame } from './host';
-import { mergeChildren, type Branch } from './merge';
+import { hasAnythingToMerge, mergeChildren, type Branch } from './merge';
 import type { FrameSummary } from './protocol';
 
 /** Has one frame hand over its findings. No summary means that it has nothing to say. */
@@ -41,7 +41,7 @@ async function readBranch(frames: Frames, readFrame: ReadFrame, subtreeFrameId: 
   async function readWithChildren(frameId: number): Promise<Branch> {
     const [own, children] = await Promise.all([readAlone(frameId), readChildren(frameId)]);
     const { summary } = own;
-    if (!summary) return own;
+    if (!summary || !hasAnythingToMerge(summary, children)) return own;
     const readIds = children.filter((child) => child.summary).map((child) => child.frameId);
     const embeddings = await findEmbeddings(frames, frameId, readIds);
     const embedded = children.map((child) => ({ ...child, embedding: embeddings[readIds.indexOf(child.frameId)] }));

@@ -55,6 +55,14 @@ function interleave(own: Finding[], children: ReadChild[], elements: FrameElemen
   return [...stretches, own.slice(taken)].flat();
 }
 
+/** Many frames are blank helpers. If all are, nobody need ask which element holds each. */
+export function hasAnythingToMerge({ frameElements }: FrameSummary, children: Branch[]): boolean {
+  return (
+    frameElements.some(({ expectsContent }) => expectsContent) ||
+    children.some(({ findings, unscanned }) => findings.length > 0 || unscanned.length > 0)
+  );
+}
+
 /** Adds to a frame what its children show. With `isSubtree`, only part of it was scanned, and children outside that part are left out. */
 export function mergeChildren(own: Required<Branch>, children: ChildBranch[], isSubtree: boolean): Branch {
   const { summary } = own;
