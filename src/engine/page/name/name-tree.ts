@@ -3,47 +3,31 @@ import { authorRoleOf, nativeControlRoleOf } from '../dom/roles';
 import type { Generated } from '../visibility/generated-content';
 import type { Rendering } from '../visibility/rendering';
 import { drawnTextOf } from './field-value';
-import { isDecoration, isKept, isWanted, keepsText } from './pruning';
-import { flowOf, flowOfElement, flowText, Line, type Flow } from './spacing';
+import { ARIA_HIDDEN, CHILDLESS, type ElementNode, type NameNode } from './name-node';
+import { isKept, isPresentational, isUsedForName, keepsText } from './pruning';
+import { addTextToLine, flowOf, flowOfElement, Line, type Flow } from './spacing';
 
-/** A node of the accessibility tree: an element, generated content or a text. */
-export interface NameNode {
-  children: NameNode[];
-  /** Absent if it stands apart from its neighbours. */
-  line?: Line;
-  /** A text's own, or the alternative of generated content. */
-  text?: string;
-  /** Its text comes from an attribute, a value or another element rather than from its content. */
-  isStated?: boolean;
-  element?: Element;
-  textNode?: Text;
-}
+// The specification walks the DOM. Chromium walks its accessibility tree, which has other nodes and other spaces, and
+// speech software gets what Chromium finds. So the first pass builds that tree, as `AddChildrenImpl` [node] does.
+// [node] https://github.com/chromium/chromium/blob/81d6dab00ee5a641c3a3e97b5b20bae3911a6e1e/third_party/blink/renderer/modules/accessibility/ax_node_object.cc
+// [object] https://github.com/chromium/chromium/blob/d99ab976e1b4d7fcacae1fa6e8478c0a7be9ecbc/third_party/blink/renderer/modules/accessibility/ax_object.cc
+// [cache] https://github.com/chromium/chromium/blob/d99ab976e1b4d7fcacae1fa6e8478c0a7be9ecbc/third_party/blink/renderer/modules/accessibility/ax_object_cache_impl.cc
+// [relations] https://github.com/chromium/chromium/blob/01ab59ae08a38a361da7dac41e36f387f6600ed5/third_party/blink/renderer/modules/accessibility/ax_relation_cache.cc
 
-export interface ElementNode extends NameNode {
-  element: Element;
-  tag: string;
-  role: string;
-  isShown: boolean;
-  isRendered: boolean;
-  isAriaHidden: boolean;
-  isInert: boolean;
-  /** Chromium expects it in a name, and so keeps it in the tree even if it is hidden. */
-  isWanted: boolean;
-  isDecoration: boolean;
-}
-
-export const ARIA_HIDDEN = '[aria-hidden=true i]';
 const INERT = '[inert]:not(svg,svg *)';
 const UNEXPOSED = `${ARIA_HIDDEN},${INERT}`;
 const NEVER_NAMED = /^(script|style|noscript|template|rp|datalist)$/;
 /** These count although they have no box. */
 const SVG_TEXTS = /^(title|desc)$/;
-export const CHILDLESS = /^(input|select|textarea|img|progress|meter|iframe|video|audio)$/;
 
-/** Reads what Chromium's accessibility tree holds of one element. What it has no node for leaves its children in its place. */
+/** What Chromium's accessibility tree holds of one element. An element that gets no node leaves its children in its place. */
 export class NameTree {
   readonly root: ElementNode;
-  /** The root is a hidden `aria-labelledby` target, so that what is hidden in it counts. */
+  /**
+   * Step 2A: what is hidden gives no text, unless the root is an `aria-labelledby` target that is hidden itself.
+   * Chromium counts an inert target as hidden too, and makes no such exception for a hidden `<label>`.
+   * https://w3c.github.io/accname/#comp_hidden_not_referenced, `IsHiddenForTextAlternativeCalculation` [object]
+   */
   readonly #includesHidden: boolean;
   readonly #rendering: Rendering;
   readonly #isControl: boolean;
@@ -51,7 +35,7 @@ export class NameTree {
 
   constructor(top: Element, control: Element, rendering: Rendering, isReference: boolean) {
     const { tree } = rendering;
-    // What also lies around the control is ignored: the name is the one it would have if it were exposed.
+    // Unlike Chromium, we ignore `aria-hidden` and `inert` around the control: the rule wants the name that it would have without them.
     const isUnder = (selector: string): boolean => {
       const ancestor = tree.closest(top, selector);
       return !!ancestor && !tree.contains(ancestor, control);
@@ -79,13 +63,13 @@ export class NameTree {
       isRendered,
       isAriaHidden,
       isInert,
-      isWanted: true,
-      isDecoration: isDecoration(element, tag, role),
+      isUsedForName: true,
+      isPresentational: isPresentational(element, tag, role),
       children: [],
     };
   }
 
-  /** Whether it has generated content. */
+  /** Adds the generated content, the children in the flat tree and what the element owns. Says whether any content was generated. */
   #readChildren(parent: ElementNode): boolean {
     const { element, tag, isRendered, children } = parent;
     const rendering = this.#rendering;
@@ -95,7 +79,7 @@ export class NameTree {
     const [before, after] = isRendered && (showsText || isDetails) ? box.generated : [];
     const hasGenerated = !!(before ?? after);
     if (CHILDLESS.test(tag)) {
-      // A field without a node leaves in its place what the browser draws in it.
+      // If the field gets no node, this text takes its place.
       if (showsText && tag !== 'img' && (parent.isShown || this.#includesHidden))
         children.push({ text: drawnTextOf(element, this.#includesHidden), children: [] });
       return hasGenerated;
@@ -104,13 +88,13 @@ export class NameTree {
     const start = children.length;
     for (const child of rendering.tree.childrenOf(element)) {
       const holder = parentNodeOf(child) as Node;
-      // What is put in a slot or lies at the top of a shadow root is always kept.
+      // Chromium keeps each node that is drawn under another parent than it has in the DOM. A <details> has slots of its own.
       const isMoved = isDetails || holder !== element;
       if (isElement(child)) {
         if (!this.#ownerOf(child)) this.#addElement(child, parent, isMoved);
       } else if (showsText && isText(child)) {
         const node: NameNode = { children: [], textNode: child };
-        if (isRendered) flowText(node, child, box, this.#line, rendering);
+        if (isRendered) addTextToLine(node, child, box, this.#line, rendering);
         else if (isElement(holder) && child.data.trim()) node.text = child.data;
         if (node.text && (isMoved || keepsText(parent))) children.push(node);
       }
@@ -119,7 +103,7 @@ export class NameTree {
     this.#addGenerated(parent, after);
     for (const owned of attributeOf(element, 'aria-owns') ? new Set(targetsOf(element, 'aria-owns')) : []) {
       if (this.#ownerOf(owned) === element)
-        this.#flow({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
+        this.#inFlow({ children: [] }, 'aside', () => this.#addElement(owned, parent, true));
     }
     return hasGenerated;
   }
@@ -132,19 +116,20 @@ export class NameTree {
     return [...(hasOwn ? [{ text: 'Details', children: [] }] : summaries), rest];
   }
 
-  /** `aria-owns` moves an element, but not into itself. */
+  /** `aria-owns` moves an element, but not into itself. Compare `IsValidOwnsRelation` [relations]. */
   #ownerOf(element: Element): Element | undefined {
     const { tree } = this.#rendering;
     const owner = tree.referrerOf(element, 'aria-owns');
     return owner && !tree.contains(element, owner) && this.#rendering.isShown(owner) ? owner : undefined;
   }
 
+  /** The specification also names `::marker`, which Chromium leaves out: `AddPseudoElementChildrenFromLayoutTree` [node]. */
   #addGenerated(parent: ElementNode, generated: Generated | undefined): void {
     if (!generated || isSvg(parent.element)) return;
     const { style, text, alternative, hasImage } = generated;
     const node: NameNode = { text: alternative, isStated: !!alternative, children: [] };
     const isVisible = style.visibility === 'visible';
-    this.#flow(node, flowOf(style), () => {
+    this.#inFlow(node, flowOf(style), () => {
       const content: NameNode = { children: [] };
       this.#line.addText(content, text);
       if (hasImage) this.#line.addBox();
@@ -158,6 +143,7 @@ export class NameTree {
     const tag = tagOf(element);
     // Owners can form a circle, which leads back to the root.
     if (element === this.root.element) return;
+    // An empty slot has no node either: `IsRelevantSlotElement` [cache].
     if (NEVER_NAMED.test(tag) || (tag === 'slot' && rendering.tree.childrenOf(element).length === 0)) return;
     const isUnexposed = matches(element, UNEXPOSED);
     const hidesItself = isUnexposed && matches(element, ARIA_HIDDEN);
@@ -167,13 +153,13 @@ export class NameTree {
     const countsIfHidden = this.#includesHidden || SVG_TEXTS.test(tag);
     if (!isRendered && (!countsIfHidden || rendering.isSkipped(element))) return;
 
-    node.isWanted = isWanted(node, parent, this.root, this.#isControl, rendering);
+    node.isUsedForName = isUsedForName(node, parent, this.root, this.#isControl, rendering);
     const flow = isRendered ? flowOfElement(element, tag, rendering) : 'none';
     const counts = countsIfHidden || (node.isShown && !hidesItself);
-    // What is hidden, as most icons are, matters only for its place on the line.
-    if (!counts && node.isWanted && flow !== 'inline' && flow !== 'none') return this.#flow(node, flow);
+    // A hidden box, as most icons are, gives no text. But it still takes up room on the line.
+    if (!counts && node.isUsedForName && flow !== 'inline' && flow !== 'none') return this.#inFlow(node, flow);
     let generates = false;
-    this.#flow(node, flow, () => (generates = this.#readChildren(node)));
+    this.#inFlow(node, flow, () => (generates = this.#readChildren(node)));
     if (tag === 'br') this.#line.end();
 
     if (!isMoved && !generates && !isKept(node, parent, flow, rendering))
@@ -181,8 +167,8 @@ export class NameTree {
     else if (counts) parent.children.push(node);
   }
 
-  /** Lays out a box's content, on the current line or on one of its own. */
-  #flow(node: NameNode, flow: Flow, addContent?: () => void): void {
+  /** Adds a box's content, on the current line or on one of its own. */
+  #inFlow(node: NameNode, flow: Flow, addContent?: () => void): void {
     const outer = this.#line;
     if (flow === 'inline') node.line = outer;
     if (flow === 'inline' || flow === 'none') return addContent?.();

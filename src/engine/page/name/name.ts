@@ -9,7 +9,7 @@ import { NameWalk } from './text-alternative';
 export interface Name {
   text: string;
   mechanism: NameMechanism;
-  /** With every break between words that the page shows, if Chromium loses one. Other browsers do not. */
+  /** Only if Chromium loses a break between words that the page shows: the text with that break. */
   apart?: string;
 }
 
@@ -43,11 +43,13 @@ function loneTextOf(target: Element, rendering: Rendering): string {
   return isLone ? collapseSpaces(child.data).trim() : '';
 }
 
-/** The name that `aria-labelledby`, or else `aria-label`, gives. */
+/** The name that `aria-labelledby` (step 2B) or else `aria-label` (step 2D) gives: https://w3c.github.io/accname/#comp_computation */
 export function ariaNameOf({ element: control, tag, references }: Control, rendering: Rendering): Name | undefined {
   if (references.length > 0) {
     const texts = references.map((target) => loneTextOf(target, rendering));
-    const text = texts.includes('') ? new NameWalk(control, rendering).ofSources(references).trim() : texts.join(' ');
+    const text = texts.includes('')
+      ? new NameWalk(control, rendering).ofReferences(references).trim()
+      : texts.join(' ');
     if (text) return nameFrom(text, 'aria-labelledby');
   }
   const label = ariaLabelOf(control, rendering.tree, tag);

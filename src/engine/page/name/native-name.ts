@@ -5,21 +5,21 @@ import type { Rendering } from '../visibility/rendering';
 import { nameFrom, type Name } from './name';
 import { NameWalk } from './text-alternative';
 
-// The names that a control would have with other markup. A scan needs none of them.
+// The names that a control would have with other markup, for advisories and fixes.
 
 const NAMED_BY_AUTHOR_ONLY = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/;
 
 /** What `source` would add to the name if `aria-labelledby` pointed to it and the control had no `aria-label`. */
 export function nameFromReference(source: Element, control: Element, rendering: Rendering): string {
-  return nameFrom(new NameWalk(control, rendering, true).ofSources([source]), 'aria-labelledby').text;
+  return nameFrom(new NameWalk(control, rendering, true).ofReferences([source]), 'aria-labelledby').text;
 }
 
-/** The name that a control has without `aria-labelledby` and `aria-label`. */
+/** The name that a control has without `aria-labelledby` and `aria-label`: steps 2E, 2F and 2I of text-alternative.ts. */
 export function nativeNameOf({ element: control, role }: Control, rendering: Rendering): Name {
   const walk = new NameWalk(control, rendering, true);
   const hasLabels = rendering.tree.labelsOf(control).length > 0;
   const sources: [NameMechanism, () => string | null | undefined][] = [
-    [hasLabels ? 'label' : 'content', () => walk.ofHostLanguage(control, tagOf(control))],
+    [hasLabels ? 'label' : 'content', () => walk.ofMarkup(control, tagOf(control))],
     ['content', () => (NAMED_BY_AUTHOR_ONLY.test(role) ? '' : walk.ofContent())],
     ['title', () => attributeOf(control, 'title')],
     ['placeholder', () => attributeOf(control, 'placeholder') ?? attributeOf(control, 'aria-placeholder')],

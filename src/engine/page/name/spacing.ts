@@ -1,17 +1,22 @@
 import { firstChildOf, isElement, isSvg, isText, parentNodeOf, propertyOf, tagOf } from '../dom/nodes';
 import type { Box } from '../visibility/box';
 import type { Rendering } from '../visibility/rendering';
-import type { NameNode } from './name-tree';
+import type { NameNode } from './name-node';
+
+// Where the spaces in a name fall. The specification leaves that open, and Chromium reads each text as it is laid out.
+// https://w3c.github.io/accname/#note-concatenate-inline-contents-with-space
+// [cache] https://github.com/chromium/chromium/blob/d99ab976e1b4d7fcacae1fa6e8478c0a7be9ecbc/third_party/blink/renderer/modules/accessibility/ax_object_cache_impl.cc
 
 /**
- * Stands where a word ends on screen and Chromium may run on, as in `Send <em><div>now</div></em>`. It takes its text
- * from the layout, which drops spaces at the ends of lines, and it looks for breaks only between siblings.
+ * Marks a break between words that the page shows and Chromium loses, as in `Send <em><div>now</div></em>`: there the
+ * space is dropped for ending a line, and none is put back. The name is then given both with and without such breaks.
  */
 export const LOST_BREAK = '\v';
 
+/** Has nothing but lost breaks. */
 export const isEmptyText = (text: string): boolean => !/[^\v]/.test(text);
 
-/** Inline content between two block boundaries. Nodes on different lines are different words. */
+/** Inline content between two block boundaries. As in CSS, spaces collapse along it and are dropped at its ends. */
 export class Line {
   #isAfterSpace = true;
   #last: NameNode | undefined;
@@ -62,7 +67,7 @@ export function flowOfElement(element: Element, tag: string, rendering: Renderin
   return parent && rendering.displayOf(parent) === 'inline' ? 'atomic' : flow;
 }
 
-/** Whether what lies on one side of a node is inline, and has no space of its own there. */
+/** Whether what lies on one side of a node is inline, and has no space of its own there. The opposite of `CanIgnoreSpaceNextTo` [cache]. */
 function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', rendering: Rendering): boolean {
   const isNext = side === 'nextSibling';
   let other: Node | null = propertyOf(node, side);
@@ -81,12 +86,12 @@ function meetsWord(node: Node, side: 'previousSibling' | 'nextSibling', renderin
   return !!other && isText(other) && (isNext ? /\S/ : /\S$/).test(other.data);
 }
 
-/** Chromium has no node for a text of spaces alone, unless that stands between two words. */
+/** Chromium has no node for a text of spaces alone, unless that stands between two words: `IsLayoutTextRelevantForAccessibility` [cache]. */
 const isSpareSpace = (text: Text, rendering: Rendering): boolean =>
   !(meetsWord(text, 'previousSibling', rendering) && meetsWord(text, 'nextSibling', rendering));
 
-/** Puts a text that `box` renders on a line, and gives its node the text that is left of it there. */
-export function flowText(node: NameNode, text: Text, box: Box, line: Line, rendering: Rendering): void {
+/** Puts a text of `box` on a line, and gives its node what is left of it once the spaces have collapsed. */
+export function addTextToLine(node: NameNode, text: Text, box: Box, line: Line, rendering: Rendering): void {
   const { data } = text;
   const keepsSpaces = /^\s|\s$/.test(data) && (box.keepsSpaces ??= box.style.whiteSpaceCollapse !== 'collapse');
   node.line = line;
