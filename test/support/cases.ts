@@ -29,5 +29,10 @@ export function expectAsSpecified(
     JSON.stringify({ outcome, reasonCode, labelSource, nameMechanism, visibleLabel, accessibleName }),
   );
   expect(report.findings).toMatchObject(outcome === 'inapplicable' ? [] : [specified]);
-  if (outcome === 'cantTell') expect(report.findings[0]?.howToCheck?.steps.length).toBeGreaterThanOrEqual(3);
+}
+
+/** The extension adds the manual steps to what the engine reports. */
+export function expectAsSpecifiedWithSteps(report: Report, testCase: Case) {
+  expectAsSpecified(report, testCase);
+  if (testCase.expect === 'cantTell') expect(report.findings[0]?.howToCheck?.steps.length).toBeGreaterThanOrEqual(3);
 }

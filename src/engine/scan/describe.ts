@@ -26,9 +26,9 @@ async function describeInFrame(frames: Frames, frameId: number, findings: Descri
 /** The details of those findings whose controls are still there, and as they were. */
 export async function describe(host: Host, findings: Describable[]): Promise<DetailsById> {
   const frames = new Frames(host);
-  const byFrame = [...Map.groupBy(findings, ({ id }) => frameIdOf(id))];
-  return Object.assign(
-    {},
-    ...(await Promise.all(byFrame.map(([frameId, own]) => describeInFrame(frames, frameId, own)))),
-  );
+  // Not `Map.groupBy`, which Node 20 lacks.
+  const byFrame = new Map(findings.map(({ id }) => [frameIdOf(id), [] as Describable[]]));
+  for (const finding of findings) byFrame.get(frameIdOf(finding.id))?.push(finding);
+  const described = await Promise.all([...byFrame].map(([frameId, own]) => describeInFrame(frames, frameId, own)));
+  return Object.assign({}, ...described);
 }
