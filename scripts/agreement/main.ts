@@ -17,15 +17,20 @@ const [seed, names, layouts] = (['seed', 'names', 'layouts'] as const).map((opti
   return Number(values[option]);
 }) as [number, number, number];
 
-/** Prints each disagreement, and gives the line for the summary. */
-function report(title: string, comparisons: Comparison[]): string {
+/** In per cent, as docs/agreement.md states. */
+const LEAST_AGREEMENT = { names: 99.9, layouts: 99.5 };
+
+/** Prints each disagreement, and gives the line for the summary. Too many make the command fail. */
+function report(title: string, comparisons: Comparison[], least: number): string {
   const disagreements = disagreementsIn(comparisons);
   for (const sample of disagreements)
     console.log(
       `${title}, seed ${sample.seed}\n  ours:     ${sample.ours}\n  Chromium: ${sample.chromium}\n  ${sample.html}\n`,
     );
   const agreed = comparisons.length - disagreements.length;
-  return `${title}: ${agreed} of ${comparisons.length} agree (${((100 * agreed) / comparisons.length).toFixed(2)}%)`;
+  const share = (100 * agreed) / comparisons.length;
+  if (share < least) process.exitCode = 1;
+  return `${title}: ${agreed} of ${comparisons.length} agree (${share.toFixed(2)}%${share < least ? `, below ${least}%` : ''})`;
 }
 
 const site = await Site.start();
@@ -35,12 +40,15 @@ try {
   const summary = [`${await browser.version()}, seed ${seed}`];
   if (names > 0) {
     const { aria, native } = await compareNames(bench, seed, names);
-    summary.push(report('ARIA names', aria), report('Native names', native));
+    summary.push(
+      report('ARIA names', aria, LEAST_AGREEMENT.names),
+      report('Native names', native, LEAST_AGREEMENT.names),
+    );
   }
   if (layouts > 0) {
     const comparisons = await compareLayouts(bench, seed, layouts);
     const visible = comparisons.filter(({ chromium }) => chromium === 'visible').length;
-    summary.push(`${report('Layouts', comparisons)}; the text shows in ${visible}`);
+    summary.push(`${report('Layouts', comparisons, LEAST_AGREEMENT.layouts)}; the text shows in ${visible}`);
   }
   console.log(summary.join('\n'));
 } finally {

@@ -1,4 +1,7 @@
+import { resolve } from 'node:path';
 import type { Protocol } from 'puppeteer-core';
+import { bundleForFrame } from '../build/content-script';
+import { noteClosedRoots } from '../plain-host/host';
 import { batchesOf, type Bench, type Comparison } from './comparison';
 import { nameSample } from './name-samples';
 import { NAME_STYLES } from './name-styles';
@@ -6,6 +9,7 @@ import { NAME_STYLES } from './name-styles';
 const SAMPLES_PER_PAGE = 100;
 
 export const NOT_NAMED_BY_ARIA = '(not named by ARIA)';
+const NOT_IN_TREE = '(not in the tree)';
 
 const wordsOf = (text: string): string => text.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
 
@@ -31,7 +35,7 @@ async function namesInTree(
 }
 
 function ariaWordsOf(name: Protocol.Accessibility.AXValue | undefined): string {
-  if (!name) return '(not in the tree)';
+  if (!name) return NOT_IN_TREE;
   const source = name.sources?.find(({ value, superseded }) => value?.value.trim() && !superseded);
   return source?.attribute?.startsWith('aria-label') ? wordsOf(name.value) : NOT_NAMED_BY_ARIA;
 }
@@ -45,6 +49,7 @@ export async function compareNames(
   const { extension, page } = bench;
   const aria: Comparison[] = [];
   const native: Comparison[] = [];
+  const nativeNamesScript = await bundleForFrame(resolve(import.meta.dirname, 'native-names.ts'));
   for (const seeds of batchesOf(firstSeed, count, SAMPLES_PER_PAGE)) {
     const samples = seeds.map((seed) => ({ seed, ...nameSample(seed) }));
     await open(
@@ -53,6 +58,8 @@ export async function compareNames(
     );
     const { findings } = await extension.send(page, 'scan');
     const details = await extension.send(page, 'describe', { findings });
+    await noteClosedRoots(page);
+    const ourNativeNames = (await page.evaluate(`${nativeNamesScript}; nativeNames()`)) as Record<string, string>;
     const ariaNames = await namesInTree(
       bench,
       samples.map((sample) => sample.exposed),
@@ -66,15 +73,12 @@ export async function compareNames(
       const ours = finding ? wordsOf(finding.accessibleName) : NOT_NAMED_BY_ARIA;
       const brief = html.replaceAll(NAME_STYLES, '<style>…</style>').replace(/data:[^"]+/g, '…');
       aria.push({ seed, html: brief, ours, chromium: ariaWordsOf(ariaNames.get(key)) });
-      const nativeName = finding && details[finding.id]?.markup.nativeName;
-      // `describe` withholds the native name of a control that holds a field, since it may hold what was typed.
-      if (nativeName)
-        native.push({
-          seed,
-          html: brief,
-          ours: wordsOf(nativeName),
-          chromium: wordsOf(nativeNames.get(key)?.value ?? ''),
-        });
+      native.push({
+        seed,
+        html: brief,
+        ours: wordsOf(ourNativeNames[key] ?? NOT_IN_TREE),
+        chromium: wordsOf(nativeNames.get(key)?.value ?? NOT_IN_TREE),
+      });
     }
   }
   return { aria, native };
