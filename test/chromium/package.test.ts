@@ -32,8 +32,12 @@ describe.each(['chrome', 'firefox'])('the %s zip', (browser) => {
   );
   const manifest = JSON.parse(texts['manifest.json']!);
 
-  test('has the version, and nothing that a page could detect', () => {
-    expect([manifest.version, manifest.web_accessible_resources]).toEqual([project.version, undefined]);
+  test('has the project’s version', () => {
+    expect(manifest.version).toBe(project.version);
+  });
+
+  test('declares no file that a page may load', () => {
+    expect(manifest.web_accessible_resources).toBeUndefined();
   });
 
   test('has no file that nothing refers to', () => {
