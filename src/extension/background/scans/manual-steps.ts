@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { questionOf, type Finding } from '../../../engine/model/finding';
 import { matchLocale } from '../../../i18n/catalogue';
 import { howToCheck } from '../../../i18n/how-to-check';
-import { loadCatalogue } from '../../storage/catalogues';
+import { loadCatalogue } from '../../catalogues';
 import { chosenLocale } from '../../storage/library';
 import { Records } from '../../storage/records';
 

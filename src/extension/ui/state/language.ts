@@ -1,8 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import { matchLocale, type Locale } from '../../../i18n/catalogue';
 import { createTranslator, type Translator } from '../../../i18n/translator';
+import { loadCatalogue } from '../../catalogues';
 import type { Backend, Library } from '../../messages/requests';
-import { loadCatalogue } from '../../storage/catalogues';
 import { attempt } from './feedback';
 import type { Store } from './store';
 
