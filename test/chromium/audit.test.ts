@@ -146,6 +146,23 @@ describe('an audit', () => {
     },
   );
 
+  test('a scan that is cancelled while its selectors are read is not stored without them', async () => {
+    const { extension, page } = chromium;
+    await chromium.open('<p><button aria-label="Go">Send</button>'.repeat(5000));
+    await extension.send(page, 'createAudit', { name: 'Spring' });
+    const tabId = await extension.tabIdOf(page);
+    // The notice comes once the page has been judged, and before it is recorded.
+    const findings = await extension.sender.evaluate(`(async () => {
+      const cancel = ({ type }) => void (type === 'scanned' && setTimeout(() => chrome.runtime.sendMessage({ type: 'cancel', tabId: ${tabId} }), 50));
+      chrome.runtime.onMessage.addListener(cancel);
+      const report = await chrome.runtime.sendMessage({ type: 'scan', tabId: ${tabId} });
+      chrome.runtime.onMessage.removeListener(cancel);
+      return report.findings.length;
+    })()`);
+    const stored = Object.values(await storedRecords(chromium)).flatMap(({ value }) => value.findings ?? []);
+    expect([findings, stored.filter(({ details }) => !details).length]).toEqual([5000, 0]);
+  });
+
   test('a retest tells new, still there and fixed from what is merely not on screen', async () => {
     const page = (attributes: Record<string, string>) => ({
       html: `${Object.entries(attributes)

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHROME_BUILD, Extension } from '../../scripts/browser/chromium';
 import { openPanel } from '../../scripts/browser/chromium-ui';
 import stored from '../fixtures/stored-v1.json';
@@ -127,6 +127,21 @@ describe('with the released permissions', () => {
     expect(await storedRecords(chromium)).toEqual(damaged);
     await panel.evaluate(() => location.reload());
     await eventually(() => textOf(panel).catch(() => '')).toContain('1 stored record cannot be read');
+  });
+
+  test('a scan gives its report and manual steps even if storage is broken, and the panel says that it is', async () => {
+    const { panel } = await start('<button aria-label="Close">X</button>', { isScanned: false });
+    const worker = await (
+      await chromium.browser.waitForTarget((target) => target.type() === 'service_worker')
+    ).worker();
+    await worker!.evaluate(`globalThis.sound = { ...chrome.storage.local };
+      chrome.storage.local.get = chrome.storage.local.getKeys = () => { throw new Error('Corruption: bad block') }`);
+    onTestFinished(async () => void (await worker!.evaluate('void Object.assign(chrome.storage.local, sound)')));
+    const { findings } = await chromium.extension.send(chromium.page, 'scan');
+    expect(findings).toMatchObject([
+      { outcome: 'cantTell', howToCheck: { passWhen: expect.stringContaining('symbol') } },
+    ]);
+    await eventually(() => textOf(panel, '[role=alert]')).toContain('Corruption: bad block');
   });
 
   test('a private window stores nothing on disk, and forgets when it closes', async () => {
