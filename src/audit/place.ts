@@ -13,7 +13,7 @@ export interface Place {
 
 export type Position = Pick<Place, 'occurrence' | 'total'>;
 
-/** Counting survives changes elsewhere in the page, and a selector survives a change in the count. */
+/** Goes by position while the number of identical controls is unchanged, since a selector breaks on changes elsewhere. Else by selector. */
 export function isSamePlace(first: Place, second: Place): boolean {
   if (first.url !== second.url) return false;
   if (first.total > 0 && first.total === second.total) return first.occurrence === second.occurrence;

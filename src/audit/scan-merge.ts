@@ -1,14 +1,14 @@
 import { selectorOf, type Details } from '../engine/model/details';
 import type { Finding, Words } from '../engine/model/finding';
 import { identityKey } from '../engine/model/identity';
-import { wordsIn } from '../engine/rule/words';
+import { withWords } from '../engine/rule/words';
 import { positionsOf, type Position } from './place';
 import type { Status, StoredFinding } from './stored';
 
-/** A finding as it is stored before it has been counted among its like, or compared with an earlier scan. */
+/** A finding in the stored shape. `merge` gives it its position and status. */
 export function toStored(finding: Finding, details?: Details): StoredFinding {
   return {
-    finding: { ...finding, ...wordsIn(finding), howToCheck: undefined } as Finding & Words,
+    finding: { ...withWords(finding), howToCheck: undefined } as Finding & Words,
     details,
     occurrence: 0,
     total: 0,

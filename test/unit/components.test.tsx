@@ -5,19 +5,11 @@ import type { Finding } from '../../src/engine/model/finding';
 import type { Report } from '../../src/engine/model/report';
 import { Panel } from '../../src/extension/devtools/panel';
 import { Problem } from '../../src/extension/messages/problem';
-import type { Backend, Library, Notice } from '../../src/extension/messages/requests';
+import type { Backend, Notice } from '../../src/extension/messages/requests';
 import { StoreContext } from '../../src/extension/ui/components/store-context';
+import { EMPTY_LIBRARY } from '../../src/extension/ui/state/library';
 import { startStore } from '../../src/extension/ui/state/start';
 import { catalogueOf, findingOf } from '../support/findings';
-
-const LIBRARY: Library = {
-  locale: null,
-  activeAuditId: null,
-  audits: [],
-  verdicts: [],
-  unreadable: [],
-  isPrivate: false,
-};
 
 afterEach(cleanup);
 
@@ -36,7 +28,7 @@ async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 
   vi.stubGlobal('fetch', async (path: string) => Response.json(catalogueOf(path.split('/')[2] as 'en')));
   const listeners: ((notice: Notice) => unknown)[] = [];
   const answers: Record<string, () => unknown> = {
-    library: () => LIBRARY,
+    library: () => EMPTY_LIBRARY,
     scan,
     describe: () => ({}),
     highlight: () => true,

@@ -1,5 +1,7 @@
 import type { Unscanned } from './report';
 
+// Addresses are stored and exported, so whatever in them may be a secret is taken out.
+
 const SECRET_NAME =
   /token|secret|passw|pwd|passcode|passphrase|credential|signature|session|sessid|jwt|nonce|csrf|xsrf|saml|assertion|verifier|authcode|apikey|authori[sz]ation|(^|[^a-z])(auth|sig|sid|otp|pin|pass|hmac)($|[^a-z])/;
 /** Often a secret, but as often what tells one page from the next: `?state=CA`, `?productCode=A1`. */

@@ -1,4 +1,4 @@
-import type { Subject, Words } from '../model/finding';
+import type { Finding, Subject, Words } from '../model/finding';
 import { isPlain, plainWordsOf } from './text/plain-text';
 import { normalizedText } from './text/prepare';
 import { wordsOf } from './text/reading';
@@ -22,4 +22,9 @@ export function wordsIn(subject: Subject): Words {
     normalized: { visibleLabel, accessibleName },
     tokenized: { visibleLabel: plainWordsOf(visibleLabel), accessibleName: plainWordsOf(accessibleName) },
   };
+}
+
+/** A finding as a report or a record has it. */
+export function withWords(finding: Finding | (Finding & Words)): Finding & Words {
+  return 'tokenized' in finding ? finding : Object.assign({}, finding, wordsIn(finding));
 }

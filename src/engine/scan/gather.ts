@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding';
 import { TOP_FRAME } from '../model/ids';
 import { countOutcomes, LIMITS, worstOutcome, type Report, type Unscanned } from '../model/report';
-import { wordsIn } from '../rule/words';
+import { withWords } from '../rule/words';
 import { findEmbeddings } from './embeddings';
 import type { Answer, Frames } from './frames';
 import type { ListedFrame } from './host';
@@ -68,7 +68,7 @@ export async function gatherReport(frames: Frames, readFrame: ReadFrame, subtree
     url,
     title,
     outcome: worstOutcome(countOutcomes(findings, ({ outcome }) => outcome)),
-    findings: findings.map((finding) => Object.assign(finding, wordsIn(finding))),
+    findings: findings.map(withWords),
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
   };

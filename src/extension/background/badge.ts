@@ -59,7 +59,7 @@ export async function showBadgeFor(records: Records, frames: TabFrames, report: 
   const { tabId } = frames;
   if (isAllClear(counts)) return clearBadge(tabId);
   const [, { url }] = await Promise.all([showBadge(tabId, counts), browser.tabs.get(tabId)]);
-  // The tab may have moved on during the scan. Asking beforehand would leave time for it to do so still.
+  // The tab may have gone to another address since the scan, which must not keep this count.
   if (url !== report.url) await clearBadge(tabId);
 }
 

@@ -13,7 +13,7 @@ function parseJson(text: string): unknown {
 /** Reads a JSON export, or says why it cannot. */
 export function parseBackup(text: string): Backup {
   const data = parseJson(text);
-  // What bytes that are not UTF-8 were decoded to. An export has this character only as an escape.
+  // Bytes that are not UTF-8 are decoded to this character. An export escapes it, so finding it means a wrong encoding.
   if (text.includes('\uFFFD')) throw new Problem('IMPORT_ENCODING');
   if (!v.is(v.looseObject({ format: v.literal(BACKUP_FORMAT) }), data)) throw new Problem('IMPORT_FOREIGN');
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION)

@@ -71,11 +71,11 @@ export class FlatTree {
     return labels.get(control) ?? [];
   }
 
-  /** The first element in the same tree as `scope` whose attribute lists this one's id. */
-  referrerOf(element: Element, attribute: 'aria-labelledby' | 'aria-owns', scope = element): Element | undefined {
+  /** The first element in the same tree as `neighbour` whose attribute lists this one's id. */
+  referrerOf(element: Element, attribute: 'aria-labelledby' | 'aria-owns', neighbour = element): Element | undefined {
     const id = attributeOf(element, 'id');
     if (!id) return undefined;
-    const root = rootOf(scope);
+    const root = rootOf(neighbour);
     let referrers = this.#referrersByRoot.get(root);
     if (!referrers) this.#referrersByRoot.set(root, (referrers = {}));
     referrers[attribute] ??= new Map(

@@ -48,8 +48,8 @@ export function propertyOf<Owner extends Node, Key extends keyof Owner>(owner: O
   return Reflect.get(Object.getPrototypeOf(owner), key, owner);
 }
 
-export function queryAll(scope: Root | Element, selector: string): NodeListOf<Element> {
-  return propertyOf(scope, 'querySelectorAll').call(scope, selector);
+export function queryAll(parent: Root | Element, selector: string): NodeListOf<Element> {
+  return propertyOf(parent, 'querySelectorAll').call(parent, selector);
 }
 
 /** Part of a list, or all of it. `item` is faster than an index or an iterator. */

@@ -73,7 +73,7 @@ async function beforeTrials(
       return originals.map((finding) => toStored(finding, placed[finding.id]));
     }),
   );
-  // A map keeps each in its place.
+  // Each original replaces the finding with its id, and keeps that one's position.
   return [...new Map([...seen, ...tried.flat()].map((item) => [item.finding.id, item])).values()];
 }
 
@@ -118,7 +118,7 @@ export function recordAdvisories(
       advisories,
       await beforeTrials(frames, await withDetails(frames, findings), advisories, true),
     );
-    // A name that holds the label is no sign that it now starts with it.
+    // A revisit only asks whether the name holds the label, which says nothing about `LABEL_NOT_FIRST`.
     const fates = await fatesOf(frames, url, {
       ...comparison,
       absent: comparison.absent.filter(({ finding }) => finding.kind !== 'LABEL_NOT_FIRST'),

@@ -26,9 +26,9 @@ export async function fatesOf(frames: TabFrames, url: string, { present, absent 
         return (controls && (await frames.call(frameId, 'revisit', [controls]).catch(() => undefined)))?.items ?? [];
       }),
   );
-  // Another page of the site may have a sound control in the same place.
+  // If the tab has moved on, a passing control in the same place belongs to another page.
   if (pageAddress((await browser.tabs.get(frames.tabId).catch(() => undefined))?.url ?? '') !== url) return new Map();
-  // So may a neighbour that has moved up.
+  // A control that is already paired with a record of its own is a neighbour that has moved into the place.
   const knownIds = new Set(present.filter(({ earlier }) => earlier).map(({ seen }) => seen.finding.id));
   const labelOf = ({ finding }: StoredFinding): string => `${finding.role}\n${finding.visibleLabel}`;
   const byLabel = Map.groupBy([...absent, ...present.flatMap(({ earlier }) => earlier ?? [])], labelOf);

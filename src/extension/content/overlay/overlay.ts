@@ -63,7 +63,7 @@ function redraw(): void {
   layer?.draw(marks);
 }
 
-/** Numbers are hit by position, because a modal dialog makes the overlay inert. */
+/** A modal dialog makes the overlay inert, so its numbers get no events. Instead, each press is compared with their positions. */
 function onPress(event: Event): void {
   const { clientX, clientY, isTrusted } = event as MouseEvent;
   const point = { left: clientX, top: clientY, right: clientX, bottom: clientY };

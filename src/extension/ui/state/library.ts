@@ -3,7 +3,7 @@ import type { Backend, Library } from '../../messages/requests';
 import { attempt } from './feedback';
 import type { Store } from './store';
 
-const EMPTY_LIBRARY: Library = {
+export const EMPTY_LIBRARY: Library = {
   locale: null,
   activeAuditId: null,
   audits: [],
