@@ -28,13 +28,7 @@ function extensionPlugins(browser: Browser): PluginOption[] {
   return [crx({ manifest: manifestFor(browser), browser }), contentScript()];
 }
 
-// A second try in CI, where a click can be lost on a browser that is short of time.
-const BROWSER_TEST = {
-  testTimeout: 60_000,
-  hookTimeout: 120_000,
-  fileParallelism: false,
-  retry: process.env.CI ? 1 : 0,
-};
+const BROWSER_TEST = { testTimeout: 60_000, hookTimeout: 120_000, fileParallelism: false };
 
 export default defineConfig(({ mode }) => ({
   plugins: mode === 'chrome' || mode === 'firefox' ? extensionPlugins(mode) : [],

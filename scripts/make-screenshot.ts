@@ -1,5 +1,5 @@
 import { Extension, launchChromium, openPage } from './browser/chromium';
-import { openPanel } from './browser/chromium-ui';
+import { clickIn, openPanel } from './browser/chromium-ui';
 import { Site } from './browser/site';
 import { publishDemo } from './demo/demo';
 
@@ -10,8 +10,8 @@ try {
   const page = await browser.newPage();
   await openPage(page, publishDemo(site));
   const { window, panel } = await openPanel(page, extension);
-  await panel.locator('::-p-aria(Scan)').click();
-  await panel.locator('[role=option]').click();
+  await clickIn(panel, '::-p-aria(Scan)');
+  await clickIn(panel, '[role=option]');
   await Promise.all([page.waitForSelector('[data-label-in-name]'), panel.waitForSelector('code.proposed')]);
 
   // A capture of DevTools is blank where the page shows through, so the two are laid over each other.

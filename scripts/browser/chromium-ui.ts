@@ -15,10 +15,15 @@ export async function showDevToolsPanel(window: Page, id: string): Promise<void>
   await window.evaluate(`(async () => { await ${INSPECTOR_VIEW}.showPanel(${JSON.stringify(id)}); })()`);
 }
 
-/** A frame of another process gets no clicks until it has been drawn once where it stands. */
-async function untilMouseReaches(panel: Frame): Promise<void> {
-  do await panel.hover('footer');
-  while (!(await panel.$('footer:hover')));
+/**
+ * Clicks once in a panel or popup. The panel runs in a process of its own, and the browser routes the mouse by what it
+ * last drew. So just after the panel is shown or moved, a click can go to the `<iframe>` around it, and is then sent again.
+ */
+export async function clickIn(surface: Frame | Page, selector: string): Promise<void> {
+  await surface.evaluate(`globalThis.hasClickArrived = false;
+    addEventListener('click', () => (hasClickArrived = true), { capture: true, once: true })`);
+  do await surface.locator(selector).click();
+  while (!(await surface.evaluate('hasClickArrived')));
 }
 
 /** Opens DevTools on a page and shows the extension's panel. */
@@ -33,7 +38,6 @@ export async function openPanel(page: Page, { id }: Extension): Promise<DevTools
   await showDevToolsPanel(window, panelId);
   const panel = await window.waitForFrame((frame) => frame.url().endsWith('/panel.html'));
   await panel.waitForSelector('main');
-  await untilMouseReaches(panel);
   return { window, panel, panelId };
 }
 

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type { Frame, Page } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import {
+  clickIn,
   openPanel,
   openPopup,
   openSidebar,
@@ -106,7 +107,7 @@ test('the panel, its report and the sidebar', { timeout: 600_000 }, async () => 
     await surface.waitForSelector(`html[data-theme=${theme}]`);
   };
   const check = checker(panel, copy, themeOf(panel));
-  const press = (selector: string) => panel.locator(selector).click();
+  const press = (selector: string) => clickIn(panel, selector);
 
   await window.setViewport({ width: 360, height: 700 });
   await undockDevTools(window);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { clickIn } from '../../scripts/browser/chromium-ui';
 import type { Backup } from '../../src/audit/stored';
 import { useChromium } from '../support/chromium';
 import {
@@ -69,8 +70,8 @@ describe('verdicts', () => {
     const { panel } = await start('<button aria-label="Close">X</button>'.repeat(2));
     await click(panel, 'Mark as pass');
     await eventually(() => textOf(panel, '.places summary')).toContain('2 places');
-    await panel.click('.places summary');
-    await panel.click('.places input');
+    await clickIn(panel, '.places summary');
+    await clickIn(panel, '.places input');
     await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
     await click(panel, 'Mark as fail');
     await eventually(() => rowsOf(panel)).toEqual(['fail X', 'pass X']);
@@ -83,11 +84,11 @@ test('an exception and a screenshot stay with their control when an identical on
   const { panel } = await start(
     ['a', 'b', 'c'].map((id) => `<button id="${id}" aria-label="Close">X</button>`).join(''),
   );
-  await panel.click('#row-1');
+  await clickIn(panel, '#row-1');
   await click(panel, 'Mark as pass');
-  await panel.locator('.places summary').click();
+  await clickIn(panel, '.places summary');
   await eventually(() => panel.$$('.places code')).toHaveLength(3);
-  await (await panel.$$('.places input'))[1]!.click();
+  await clickIn(panel, '.places label:nth-of-type(2) input');
   await click(panel, 'Attach screenshot');
   await panel.waitForSelector('img.screenshot');
   await chromium.page.$eval('#a', (button) => button.removeAttribute('aria-label'));
@@ -194,7 +195,7 @@ describe('an audit', () => {
     ]);
     await eventually(() => textOf(panel, '.details-header')).toContain('Still there');
     await click(panel, 'Audit', 'tab');
-    await panel.locator('.page-history summary').click();
+    await clickIn(panel, '.page-history summary');
     await click(panel, 'Mark as fixed');
     await eventually(statuses).toEqual(expect.arrayContaining(['Hidden: fixed', 'Removed: notSeen']));
   });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Frame, Page } from 'puppeteer-core';
 import { afterAll, afterEach, expect } from 'vitest';
-import { openPanel, type DevTools } from '../../scripts/browser/chromium-ui';
+import { clickIn, openPanel, type DevTools } from '../../scripts/browser/chromium-ui';
 import { downloadDuring } from '../../scripts/browser/downloads';
 import type { PageSource } from '../../scripts/browser/site';
 import type { useChromium } from './chromium';
@@ -15,7 +15,7 @@ export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, {
 
 export const named = (name: string, role = 'button') => `::-p-aria([name="${name}"][role="${role}"])`;
 
-export const click = (surface: Surface, name: string, role?: string) => surface.locator(named(name, role)).click();
+export const click = (surface: Surface, name: string, role?: string) => clickIn(surface, named(name, role));
 
 export const textOf = (surface: Surface, selector = 'body') =>
   surface.evaluate(
@@ -40,7 +40,8 @@ export const rowsOf = (surface: Surface) =>
 
 export async function clickRow(surface: Surface, label: string) {
   await eventually(async () => (await rowsOf(surface)).join()).toContain(label);
-  await (await surface.$$('[role=option]'))[(await rowsOf(surface)).findIndex((row) => row.includes(label))]!.click();
+  const index = (await rowsOf(surface)).findIndex((row) => row.includes(label));
+  await clickIn(surface, `[role=option]:nth-child(${index + 1})`);
 }
 
 export const badgeOf = async ({ extension, page }: Chromium, tab = page) =>
@@ -98,7 +99,7 @@ export function usePanel(chromium: Chromium) {
 
 export async function scanIn(panel: Surface) {
   const status = await panel.$('.status > *');
-  await panel.click('header .primary');
+  await clickIn(panel, 'header .primary');
   await panel.waitForFunction(
     (before) => !before?.isConnected && document.querySelector('.status')!.textContent,
     {},
