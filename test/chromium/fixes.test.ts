@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../src/engine/fix/explain';
+import { withWords } from '../../src/engine/rule/words';
 import { CASES } from '../support/cases';
 import { useChromium } from '../support/chromium';
 
@@ -16,13 +17,13 @@ test.each(CASES.filter((testCase) => testCase.expect === 'fail'))(
     const before = await markup();
 
     const { fix } = explain(finding!, (await extension.send(tabId, 'describe', { findings: [finding!] }))[id]);
-    const retest = await extension.send(tabId, 'tryFix', { id, edits: fix!.edits });
+    const trial = await extension.send(tabId, 'tryFix', { id, edits: fix!.edits });
     if (fix!.kind === 'removeName') {
       // Out of the rule's scope now, so it is the advisories that would see a name without the label.
-      expect([retest.finding, (await extension.send(tabId, 'advise')).advisories]).toEqual([undefined, []]);
-    } else expect(retest.finding).toMatchObject({ outcome: 'pass', visibleLabel, accessibleName: fix!.name });
+      expect([trial.finding, (await extension.send(tabId, 'advise')).advisories]).toEqual([undefined, []]);
+    } else expect(trial.finding).toMatchObject({ outcome: 'pass', visibleLabel, accessibleName: fix!.name });
 
-    expect((await extension.send(tabId, 'undoFix', { id })).finding).toEqual(finding);
+    expect(withWords((await extension.send(tabId, 'undoFix', { id })).finding!)).toEqual(finding);
     expect(await markup()).toBe(before);
   },
 );

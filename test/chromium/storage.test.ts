@@ -134,7 +134,7 @@ describe('with the released permissions', () => {
     const worker = await (
       await chromium.browser.waitForTarget((target) => target.type() === 'service_worker')
     ).worker();
-    await worker!.evaluate(`globalThis.sound = { ...chrome.storage.local };
+    await worker!.evaluate(`globalThis.sound = { get: chrome.storage.local.get, getKeys: chrome.storage.local.getKeys };
       chrome.storage.local.get = chrome.storage.local.getKeys = () => { throw new Error('Corruption: bad block') }`);
     onTestFinished(async () => void (await worker!.evaluate('void Object.assign(chrome.storage.local, sound)')));
     const { findings } = await chromium.extension.send(chromium.page, 'scan');
