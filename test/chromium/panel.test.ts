@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import {
   openPanel,
@@ -99,6 +100,25 @@ describe('the list', () => {
     await navigate();
     await eventually(() => textOf(panel)).toContain('Not scanned yet');
     await eventually(() => badgeOf(chromium)).toBe('');
+  });
+
+  test('shows a scan that began after a navigation, even if it hears of the navigation later', async () => {
+    const { panel } = await start(MIXED);
+    // The panel is held in a request while the page navigates. Then it takes the click first, and that news after it.
+    const wait: RequestListener = async (_, response) => {
+      await chromium.open('<button aria-label="Go">Send</button>');
+      response.end();
+    };
+    await panel.evaluate(
+      (url) => {
+        const request = new XMLHttpRequest();
+        request.open('GET', url, false);
+        request.send();
+        document.querySelector<HTMLElement>('.primary')!.click();
+      },
+      `${chromium.site.publish({ frames: { wait } })}wait`,
+    );
+    await eventually(() => rowsOf(panel)).toEqual(['fail Send']);
   });
 
   test('keeps page text as text', async () => {

@@ -109,6 +109,8 @@ export interface Navigation {
   url: string;
   /** `route`: the address changed, and the document stayed. */
   stage: 'committed' | 'loaded' | 'route';
+  /** When it happened, as by `Date.now()`. A busy panel hears of it later. */
+  timeStamp: number;
 }
 
 export type Client = 'panel' | 'popup';

@@ -11,9 +11,10 @@ export function relayNavigation(port: browser.Runtime.Port, tabId: number): void
     [onReferenceFragmentUpdated, 'route'],
   ] as const;
   for (const [event, stage] of stages) {
-    const listener = (details: { tabId: number; frameId: number; url: string; documentLifecycle?: string }): void => {
+    const listener = (details: Omit<Navigation, 'stage'> & { tabId: number; documentLifecycle?: string }): void => {
       if (details.tabId !== tabId || details.documentLifecycle === 'prerender') return;
-      port.postMessage({ frameId: details.frameId, url: details.url, stage } satisfies Navigation);
+      const { frameId, url, timeStamp } = details;
+      port.postMessage({ frameId, url, stage, timeStamp } satisfies Navigation);
     };
     event.addListener(listener);
     port.onDisconnect.addListener(() => event.removeListener(listener));

@@ -8,7 +8,7 @@ import { scannedPage } from './scanning';
 import type { Store } from './store';
 
 /** Clears the results that a page or frame has left behind. A watch keeps them, marked as gone. */
-export function leavePage(store: Store, { frameId, url, stage }: Navigation): void {
+export function leavePage(store: Store, { frameId, url, stage, timeStamp }: Navigation): void {
   const { page, collectedFindings } = store;
   const isNewDocument = stage === 'committed';
   if (frameId !== TOP_FRAME) {
@@ -18,14 +18,16 @@ export function leavePage(store: Store, { frameId, url, stage }: Navigation): vo
   }
   const isNewRoute = stage === 'route' && page.value !== undefined && pageAddress(url) !== page.value.url;
   if (!isNewDocument && !isNewRoute) return;
-  store.requests.scan++;
+  // A scan that began after the navigation is of the new page.
+  const isScanOutdated = store.scanStartedAt <= timeStamp;
+  if (isScanOutdated) store.requests.scan++;
   store.requests.advise++;
   batch(() => {
     const isKept = store.isWatching.value;
     page.value = isKept ? scannedPage({ url, title: '', unscanned: [] }) : undefined;
     collectedFindings.value = isKept ? markGone(collectedFindings.value, () => true) : [];
     store.collectedAdvisories.value = undefined;
-    store.progress.value = undefined;
+    if (isScanOutdated) store.progress.value = undefined;
     store.trials.value = new Map();
     say(store, undefined);
   });

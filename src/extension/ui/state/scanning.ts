@@ -42,6 +42,7 @@ function showReport(store: Store, report: Report, isPartial: boolean): void {
 export async function scanPage(store: Store, findSubtree?: () => Promise<Subtree>): Promise<void> {
   const { requests, progress } = store;
   const request = ++requests.scan;
+  store.scanStartedAt = Date.now();
   store.problem.value = undefined;
   progress.value = 0;
   await attempt(store, async () => {

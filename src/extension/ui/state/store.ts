@@ -89,6 +89,7 @@ export class Store {
 
   /** Requests that are under way. Each is numbered, so that its answer can be dropped if a later one has overtaken it. */
   readonly requests = { scan: 0, advise: 0, library: 0, libraryShown: 0 };
+  scanStartedAt = 0;
   /** Settles once the audit's pages that are being loaded have arrived. */
   pagesLoading: Promise<unknown> = Promise.resolve();
   /** Tells this store's own scans from those of another panel, or of the shortcut. */
