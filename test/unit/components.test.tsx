@@ -24,17 +24,21 @@ const reportOf = (findings: Finding[], rest: Partial<Report> = {}): Report => ({
 });
 
 /** Renders the panel over a backend that answers a scan with `scan`, and presses Scan. */
-async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 'en-GB') {
+async function scanWith(
+  scan: (request: any) => Report | Promise<Report>,
+  browserLanguage = 'en-GB',
+  library = EMPTY_LIBRARY,
+) {
   vi.stubGlobal('fetch', async (path: string) => Response.json(catalogueOf(path.split('/')[2] as 'en')));
   const listeners: ((notice: Notice) => unknown)[] = [];
-  const answers: Record<string, () => unknown> = {
-    library: () => EMPTY_LIBRARY,
+  const answers: Record<string, (request: any) => unknown> = {
+    library: () => library,
     scan,
     describe: () => ({}),
     highlight: () => true,
   };
   const backend = {
-    send: async (type: string) => answers[type]?.() ?? null,
+    send: async (type: string, request: object) => answers[type]?.(request) ?? null,
     onNotice: (listener: (notice: Notice) => unknown) => listeners.push(listener),
     onNavigation: () => undefined,
     browserLanguage,
@@ -75,6 +79,16 @@ test('a long scan shows its progress, and its late answer is dropped once it is 
   finish(reportOf([findingOf('Menu', 'Open')]));
   await screen.findByText('Scan cancelled.');
   expect(screen.getByRole('heading', { name: 'Not scanned yet' })).toBeTruthy();
+});
+
+test('a scan that the audit is taking in says so, and can no longer be cancelled', async () => {
+  let requester = '';
+  const library = { ...EMPTY_LIBRARY, activeAuditId: 'a', audits: [{ id: 'a', name: 'Spring', createdAt: '' }] };
+  const notify = await scanWith((request) => new Promise(() => (requester = request.requester)), 'en', library);
+  await screen.findByRole('button', { name: 'Cancel' });
+  notify({ type: 'scanned', tabId: 1, requester });
+  await screen.findByText(/Adding the page to the audit/);
+  expect(screen.queryByRole('button', { name: 'Cancel' })).toBeNull();
 });
 
 test('a scan that breaks off says so', async () => {

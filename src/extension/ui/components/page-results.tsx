@@ -31,14 +31,15 @@ function UnscannedNotice({ frames }: { frames: Unscanned[] }): VNode | null {
   );
 }
 
-function Scanning({ controls }: { controls: number }): VNode {
+function Scanning({ controls, isRecording }: { controls: number; isRecording?: boolean }): VNode {
   const t = useTranslator();
+  const progress = controls > 0 ? t('scanningProgress', { count: controls }) : t('scanningText');
   return (
     <EmptyState
       icon={LoaderCircle}
       tone="busy"
       title={t('scanningTitle')}
-      text={controls > 0 ? t('scanningProgress', { count: controls }) : t('scanningText')}
+      text={isRecording ? t('scanningRecording') : progress}
     />
   );
 }
@@ -68,7 +69,8 @@ export function PageResults(): VNode {
   const isAdvisories = view.value === 'advisories';
 
   // A rescan leaves the last results up until it turns out to be long.
-  if (progress !== undefined && (!page || store.isSlow.value)) return <Scanning controls={progress} />;
+  if (progress !== undefined && (!page || store.isSlow.value))
+    return <Scanning controls={progress} isRecording={store.isRecording.value} />;
   if (!page)
     return <EmptyState icon={ScanSearch} title={t('idleTitle')} text={`${t('ruleExplained')} ${t('idleText')}`} />;
   if (page.unreadable)

@@ -7,7 +7,7 @@ import { useStore, useTranslator } from './store-context';
 export function ScanButton(): VNode {
   const t = useTranslator();
   const store = useStore();
-  const { view, isSlow } = store;
+  const { view, isSlow, isRecording } = store;
   const scan = (): void => {
     if (view.value === 'audit') view.value = 'findings';
     void scanPage(store);
@@ -17,7 +17,7 @@ export function ScanButton(): VNode {
       <Button icon={Play} class="primary" onClick={scan}>
         {t('scan')}
       </Button>
-      {isSlow.value && (
+      {isSlow.value && !isRecording.value && (
         <Button icon={Square} onClick={() => cancelScan(store)}>
           {t('cancel')}
         </Button>

@@ -44,6 +44,7 @@ export async function scanPage(store: Store, findSubtree?: () => Promise<Subtree
   const request = ++requests.scan;
   store.scanStartedAt = Date.now();
   store.problem.value = undefined;
+  store.isRecording.value = false;
   progress.value = 0;
   await attempt(store, async () => {
     const within = await findSubtree?.();
@@ -91,6 +92,7 @@ export function followScans(store: Store): void {
   store.backend.onNotice((notice) => {
     if (notice.type === 'progress' && isScanning.value) progress.value = notice.controls;
     if (notice.type === 'scanned' && notice.requester !== store.id) void recallScan(store);
+    if (notice.type === 'scanned' && notice.requester === store.id) store.isRecording.value = !!store.activeAudit.value;
     if (notice.type === 'troubled') store.problem.value = notice.problem;
   });
 }

@@ -51,6 +51,8 @@ export class Store {
   readonly progress = signal<number | undefined>();
   /** The running scan has taken long enough to show its progress and to offer cancelling it. */
   readonly isSlow = signal(false);
+  /** The running scan has read the page, and the active audit is taking it in. It is too late to cancel. */
+  readonly isRecording = signal(false);
   readonly isWatching = signal(false);
   /** Every page that the watch has passed through, by address. */
   readonly watchedPages = new Map<string, ScannedPage>();
