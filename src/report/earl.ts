@@ -3,6 +3,7 @@ import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { worstOutcome, type Report } from '../engine/model/report';
 import { countsSentence, deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
+import type { Translator } from '../i18n/translator';
 import type { ExportDocument } from './document';
 
 const CONTEXT = {
@@ -40,7 +41,7 @@ interface Claim {
   pointer?: string;
 }
 
-function controlClaim({ t }: ExportDocument, { finding, details, ruling, outcome }: ReviewedFinding): Claim {
+function controlClaim(t: Translator, { finding, details, ruling, outcome }: ReviewedFinding): Claim {
   const cause = finding.outcome === 'fail' ? explain(finding).cause : undefined;
   const field = (name: string, value: string): string => t('field', { name, value });
   return {
@@ -60,13 +61,12 @@ function controlClaim({ t }: ExportDocument, { finding, details, ruling, outcome
 }
 
 /** The last two claims are always there, which matters: the Report Tool reads a file with one assertion as empty. */
-function claimsOf(document: ExportDocument, { findings, advisories = [], unscanned }: ReviewedPage): Claim[] {
-  const { t } = document;
+function claimsOf(t: Translator, { findings, advisories = [], unscanned }: ReviewedPage): Claim[] {
   const counts = countOpen(findings);
   const worst = worstOutcome(counts);
   const outcome = unscanned.length > 0 && worst !== 'fail' ? 'cantTell' : worst;
   return [
-    ...[...findings, ...advisories].filter(isUnfixed).map((reviewed) => controlClaim(document, reviewed)),
+    ...[...findings, ...advisories].filter(isUnfixed).map((reviewed) => controlClaim(t, reviewed)),
     {
       test: t('ruleName'),
       mode: findings.some(({ ruling }) => ruling?.decision) ? 'semiAuto' : 'automatic',
@@ -93,7 +93,7 @@ export function toEarl(document: ExportDocument): string {
     hasVersion: document.version,
   };
   const graph = document.pages.flatMap((page) =>
-    claimsOf(document, page).map(({ test, mode, outcome, description, pointer }) => ({
+    claimsOf(document.t, page).map(({ test, mode, outcome, description, pointer }) => ({
       '@type': 'Assertion',
       assertedBy,
       subject: { '@type': 'TestSubject', source: page.url, title: page.title },

@@ -27,8 +27,13 @@ async function describeInFrame(frames: Frames, frameId: number, findings: Descri
 export async function describe(host: Host, findings: Describable[]): Promise<DetailsById> {
   const frames = new Frames(host);
   // Not `Map.groupBy`, which Node 20 lacks.
-  const byFrame = new Map(findings.map(({ id }) => [frameIdOf(id), [] as Describable[]]));
-  for (const finding of findings) byFrame.get(frameIdOf(finding.id))?.push(finding);
+  const byFrame = new Map<number, Describable[]>();
+  for (const finding of findings) {
+    const frameId = frameIdOf(finding.id);
+    const own = byFrame.get(frameId) ?? [];
+    own.push(finding);
+    byFrame.set(frameId, own);
+  }
   const described = await Promise.all([...byFrame].map(([frameId, own]) => describeInFrame(frames, frameId, own)));
   return Object.assign({}, ...described);
 }

@@ -33,7 +33,7 @@ function judgePair(label: Label, accessibleName: string, lang: string, rendering
   } = label;
   const layout = joints.length > 0 ? { joints, parts } : parts && { parts };
   const subject = { visibleLabel, accessibleName, lang, layout };
-  if (holds(subject)) return { visibleLabel, accessibleName, lang, layout, outcome: 'pass' };
+  if (holds(subject)) return { ...subject, outcome: 'pass' };
   const measured = { ...subject, layout: measuredLayoutOf(label, layout, rendering) };
   return { ...measured, ...judge(measured) };
 }
