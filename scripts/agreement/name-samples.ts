@@ -61,6 +61,10 @@ class NameWriter {
     );
   }
 
+  #labelledby(): string {
+    return this.random.chance(8) ? 'aria-labeledby' : 'aria-labelledby';
+  }
+
   #around(html: string): string {
     return `<div${this.#maybe(10, () => scannedOnly(this.random.pick(' aria-hidden="true"', ' inert')))}>${html}</div>`;
   }
@@ -69,9 +73,11 @@ class NameWriter {
     const { random, key } = this;
     const ids = random.some(1, 3, () => (random.chance(60) ? key + random.pick('a', 'b') : random.pick(...this.#ids)));
     const naming = random.chance(92)
-      ? ` aria-labelledby="${ids.join(' ')}"${this.#stated(30, 'aria-label')}`
+      ? ` ${this.#labelledby()}="${ids.join(' ')}"${this.#stated(30, 'aria-label')}`
       : this.#stated(100, 'aria-label');
     const common = `id="${key}" aria-keyshortcuts="${key}"${ariaOnly(naming)}${this.#stated(10, 'title')}`;
+    // Without a visible label a control is out of the rule's scope, so only its native name can be compared.
+    const unnamed = `id="${key}" aria-keyshortcuts="${key}"${this.#stated(10, 'title')}`;
     const text = (): string => `${key} ${this.#maybe(40, () => this.#content(1))}`;
     const field = (): string =>
       `<input ${common} ${random.pick('type="checkbox"', 'type="radio"', `value="${this.#word()}"`)}>`;
@@ -81,12 +87,38 @@ class NameWriter {
       [2, () => `<div role="${random.pick('button', 'link', 'checkbox')}" tabindex="0" ${common}>${text()}</div>`],
       [1, () => `<input type="submit" value="${key}" ${common}>`],
       [1, () => `<label for="${key}">${text()}</label>${field()}`],
+      [1, () => `<label for="${key}" ${this.#hiding()}>${text()}</label>${this.#promptedField(unnamed)}`],
+      [1, () => this.#promptedField(unnamed)],
+      [1, () => `<label for="${key}h">${text()}</label>${this.#forwardingHost(` id="${key}h"`, key, field())}`],
       [1, () => `<label id="${this.#freeIds.pop() ?? ''}">${field()}${text()}</label>`],
     );
   }
 
+  /** A field that has a placeholder, whether or not that has an effect on it. */
+  #promptedField(attributes: string): string {
+    const prompted = `${attributes} placeholder="${this.#word()}"`;
+    return this.random.pick(
+      `<input ${prompted}>`,
+      `<input ${prompted} list="${this.key}l"><datalist id="${this.key}l"><option>${this.#word()}</datalist>`,
+      `<textarea ${prompted}></textarea>`,
+      `<select ${prompted}><option>${this.#word()}</select>`,
+    );
+  }
+
+  /** An element whose shadow root passes references on to the element with the id `target`. */
+  #forwardingHost(attributes: string, target: string, html: string): string {
+    const mode = this.random.pick('open', 'closed');
+    return `<x-host${attributes}><template shadowrootmode="${mode}" shadowrootreferencetarget="${target}">${this.#word()} ${html}</template></x-host>`;
+  }
+
   #target(id: string): string {
-    const html = this.#element(3, ` id="${id}"`);
+    const html = this.random.chance(6)
+      ? this.#forwardingHost(
+          ` id="${id}"`,
+          this.random.pick('t', 't', 'none'),
+          `<span id="t">${this.#content(0)}</span>`,
+        )
+      : this.#element(3, ` id="${id}"`);
     return this.random.weighted(
       [20, () => html],
       [5, () => `<div ${this.#hiding()}>${html}</div>`],
@@ -102,6 +134,7 @@ class NameWriter {
       'hidden',
       'aria-hidden="true"',
       'aria-hidden="true"',
+      `aria-hidden="${this.random.pick('yes', 'TRUE', 'false', 'undefined', '')}"`,
       'style="visibility:hidden"',
       'inert',
       'hidden="until-found"',
@@ -116,7 +149,7 @@ class NameWriter {
       this.#maybe(id ? 15 : 8, () => ` ${this.#hiding()}`),
       this.#maybe(22, () => ` style="${random.pick(...STYLES)}"`),
       this.#maybe(12, () => ` class="${random.pick(...CLASSES)}" data-word="${this.#word()}"`),
-      this.#maybe(6, () => ` aria-labelledby="${random.pick(...this.#ids)}"`),
+      this.#maybe(6, () => ` ${this.#labelledby()}="${random.pick(...this.#ids)}"`),
       this.#stated(8, 'aria-label'),
       this.#stated(10, 'title'),
     ].join('');
@@ -217,11 +250,14 @@ class NameWriter {
         () =>
           `<input type="${random.pick('checkbox', 'button', 'submit', 'hidden')}"${this.#stated(70, 'value')}${attributes}>`,
       ],
+      [1, () => `<input list="${this.key}l" value="${value()}"${hinted()}><datalist id="${this.key}l"></datalist>`],
+      [2, () => `<output${attributes}>${value()}</output>`],
+      [1, () => `<label>${this.#word()} <output${attributes}>${value()}</output></label>`],
       [2, () => `<textarea${hinted()}>${value()}</textarea>`],
       [
         3,
         () =>
-          `<select${random.pick('', '', ' multiple', ' size="3"')}${attributes}>${options('option', '', ' selected')}</select>`,
+          `<select${random.pick('', '', ' multiple', ' size="3"')}${hinted()}>${options('option', '', ' selected')}</select>`,
       ],
       [1, () => `<div role="listbox"${attributes}>${options('div', ' role="option"', ' aria-selected="true"')}</div>`],
       [

@@ -7,11 +7,17 @@ import {
   parentElementOf,
   parentNodeOf,
   queryAll,
+  referenceAttributeOf,
   rootOf,
   type Root,
 } from './nodes';
 import type { Internals, Privileges } from './privileges';
 import { isCustomTag, ShadowRoots } from './shadow-hosts';
+
+function hostOf(element: Element): Element | undefined {
+  const root = rootOf(element);
+  return root === document ? undefined : (root as ShadowRoot).host;
+}
 
 /** The DOM as it is rendered: shadow roots in place of their hosts' children, assigned nodes inside their slots. */
 export class FlatTree {
@@ -55,8 +61,28 @@ export class FlatTree {
     return current !== undefined;
   }
 
-  /** The associated `<label>`s. The `labels` property would search the whole page anew for each control. */
+  /** Where a reference to an element ends: its shadow root may pass it on. Nothing if that names an id which it lacks. */
+  referenceTargetOf(element: Element): Element | undefined {
+    const root: (ShadowRoot & { referenceTarget?: string | null }) | null =
+      this.shadowRoots.get(element) ?? this.shadowRoots.find(element);
+    if (typeof root?.referenceTarget !== 'string') return element;
+    const target = root.getElementById(root.referenceTarget);
+    return target ? this.referenceTargetOf(target) : undefined;
+  }
+
+  /** The associated `<label>`s, with those of each host whose shadow root passes references on to the control. */
   labelsOf(control: Element): Element[] {
+    const labels = this.#ownLabelsOf(control);
+    if (this.shadowRoots.isEmpty) return labels;
+    if (this.referenceTargetOf(control) !== control) return [];
+    const inherited: Element[] = [];
+    for (let host = hostOf(control); host && this.referenceTargetOf(host) === control; host = hostOf(host))
+      inherited.unshift(...this.#ownLabelsOf(host));
+    return [...inherited, ...labels];
+  }
+
+  /** The `labels` property would search the whole page anew for each control. */
+  #ownLabelsOf(control: Element): Element[] {
     if (!attributeOf(control, 'id') && !closest(control, 'label')) return [];
     const root = rootOf(control);
     let labels = this.#labelsByRoot.get(root);
@@ -78,10 +104,13 @@ export class FlatTree {
     const root = rootOf(neighbour);
     let referrers = this.#referrersByRoot.get(root);
     if (!referrers) this.#referrersByRoot.set(root, (referrers = {}));
+    const isOwning = attribute === 'aria-owns';
+    const idsOf = (referrer: Element): string[] =>
+      idsIn(referrer, isOwning ? attribute : (referenceAttributeOf(referrer) as string));
     referrers[attribute] ??= new Map(
-      [...queryAll(root, `[${attribute}]`)]
+      [...queryAll(root, isOwning ? '[aria-owns]' : '[aria-labelledby],[aria-labeledby]')]
         .toReversed()
-        .flatMap((referrer) => idsIn(referrer, attribute).map((listed) => [listed, referrer] as const)),
+        .flatMap((referrer) => idsOf(referrer).map((listed) => [listed, referrer] as const)),
     );
     return referrers[attribute].get(id);
   }

@@ -63,6 +63,12 @@ export function elementsIn(list: NodeListOf<Element>, start = 0, count = Infinit
 export const idsIn = (owner: Element, attribute: string): string[] =>
   attributeOf(owner, attribute)?.match(/[^ \t\n\f\r]+/g) ?? [];
 
+/** The attribute that lists an element's `aria-labelledby` targets. Chromium also takes the misspelling, if it stands alone. */
+export function referenceAttributeOf(owner: Element): string | undefined {
+  if (attributeOf(owner, 'aria-labelledby') !== null) return 'aria-labelledby';
+  return attributeOf(owner, 'aria-labeledby') === null ? undefined : 'aria-labeledby';
+}
+
 /** The elements whose ids an attribute lists. */
 export function targetsOf(owner: Element, attribute: string): Element[] {
   return idsIn(owner, attribute)

@@ -23,7 +23,7 @@ const CONTAINER_ROLES =
   setOf(`alert alertdialog application article banner blockquote complementary contentinfo dialog document feed figure
   form grid group image img log main marquee menu menubar navigation note radiogroup search status table tablist tabpanel
   timer toolbar tree treegrid`);
-const CONTAINER_TAGS = /^(article|aside|blockquote|dialog|fieldset|figure|form|main|nav|rt|search)$/;
+const CONTAINER_TAGS = /^(article|aside|blockquote|dialog|fieldset|figure|form|main|nav|output|rt|search)$/;
 
 const OTHER_ROLES =
   setOf(`caption cell code columnheader comment definition deletion directory emphasis generic heading insertion list
@@ -69,6 +69,19 @@ export function authorRoleOf(element: Element, tree: FlatTree, tag = tagOf(eleme
 export const isTextButton = (element: Element): element is HTMLInputElement =>
   element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type);
 
+/** Whether a `<label>` can be tied to it. A custom element can if it takes part in forms. */
+export const isLabelable = (tag: string): boolean =>
+  /^(button|input|select|textarea|meter|output|progress)$|-/.test(tag);
+
+const TAKES_PLACEHOLDER = /^(text|search|url|tel|email|password|number)$/;
+
+/** The `placeholder` attribute, on the fields where it has an effect. */
+export function placeholderOf(element: Element): string {
+  const takesOne =
+    element instanceof HTMLInputElement ? TAKES_PLACEHOLDER.test(element.type) : element instanceof HTMLTextAreaElement;
+  return takesOne ? (element as HTMLInputElement).placeholder : '';
+}
+
 const isListBox = (select: HTMLSelectElement): boolean => select.multiple || select.size > 1;
 
 /** The role of an element that is a control whatever its `role` says. */
@@ -84,7 +97,8 @@ export function nativeControlRoleOf(element: Element, tag: string): string | und
     case 'textarea':
       return 'textbox';
     case 'input': {
-      const { type } = element as HTMLInputElement;
+      const { type, list } = element as HTMLInputElement;
+      if (list && type !== 'range' && type !== 'color') return 'combobox';
       return type === 'hidden' ? undefined : (INPUT_ROLES[type] ?? 'textbox');
     }
     default:
@@ -98,8 +112,13 @@ function contextualRoleOf(element: Element, tree: FlatTree, tag: string): string
     const table = closest(element, 'table');
     return table && /^(tree)?grid$/.test(authorRoleOf(table, tree) ?? '') ? 'gridcell' : undefined;
   }
+  return tag === 'option' && closest(element, 'select') ? 'option' : undefined;
+}
+
+/** The drop-down `<select>` that an option belongs to. It stands for the option, which has no box while the list is closed. */
+export function dropDownOf(element: Element, tag = tagOf(element)): Element | undefined {
   const select = tag === 'option' && closest(element, 'select');
-  return select && isListBox(select as HTMLSelectElement) ? 'option' : undefined;
+  return select && !isListBox(select as HTMLSelectElement) ? select : undefined;
 }
 
 /** The element's role if it is a control, or nothing. */

@@ -1,6 +1,6 @@
 import type { LabelSource } from '../../model/finding';
 import { attributeOf, collapseSpaces } from '../dom/nodes';
-import { isTextButton, type Control } from '../dom/roles';
+import { dropDownOf, isLabelable, isTextButton, type Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { showsBuiltInText } from '../visibility/text-visibility';
 import { visibleTextOf, type VisibleText } from './visible-text';
@@ -13,8 +13,6 @@ export interface Label {
   /** Where each further element's text starts. */
   parts?: number[];
 }
-
-const LABELABLE = new Set(['button', 'input', 'select', 'textarea', 'meter', 'output', 'progress']);
 
 /** A label whose text is an attribute's value. */
 export function builtInLabel(source: LabelSource, element: Element, value: string): Label {
@@ -38,8 +36,9 @@ function labelsIn(
 }
 
 function associatedLabels(control: Control, rendering: Rendering): Label[] {
-  const mayHaveLabels = LABELABLE.has(control.tag) || control.tag.includes('-');
-  return mayHaveLabels ? labelsIn('label', rendering.tree.labelsOf(control.element), control, rendering) : [];
+  return isLabelable(control.tag)
+    ? labelsIn('label', rendering.tree.labelsOf(control.element), control, rendering)
+    : [];
 }
 
 function ownLabel(control: Control, rendering: Rendering): Label[] {
@@ -49,7 +48,7 @@ function ownLabel(control: Control, rendering: Rendering): Label[] {
     tag === 'option'
       ? builtInLabel('self', element, (element as HTMLOptionElement).label)
       : isTextButton(element) && builtInLabel('value', element, attributeOf(element, 'value') ?? '');
-  return label && label.shown.text && showsBuiltInText(element, rendering) ? [label] : [];
+  return label && label.shown.text && showsBuiltInText(dropDownOf(element, tag) ?? element, rendering) ? [label] : [];
 }
 
 function referencedLabel(control: Control, rendering: Rendering): Label[] {

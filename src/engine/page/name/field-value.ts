@@ -1,5 +1,5 @@
 import { attributeOf, matches, propertyOf } from '../dom/nodes';
-import { isTextButton } from '../dom/roles';
+import { isTextButton, placeholderOf } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import type { ElementNode } from './name-node';
 
@@ -82,5 +82,5 @@ export const buttonTextOf = (input: HTMLInputElement): string =>
 export function drawnTextOf(element: Element, includesHidden: boolean): string {
   if (element instanceof HTMLSelectElement) return [...element.options].map(({ label }) => label).join(' ');
   if (isTextButton(element)) return buttonTextOf(element);
-  return ((includesHidden || !(element as HTMLInputElement).value) && attributeOf(element, 'placeholder')) || '';
+  return includesHidden || !(element as HTMLInputElement).value ? placeholderOf(element) : '';
 }

@@ -34,5 +34,3 @@ export interface ElementNode extends NameNode {
 
 /** Elements whose children in the DOM are no part of a name. */
 export const CHILDLESS = /^(input|select|textarea|img|progress|meter|iframe|video|audio)$/;
-
-export const ARIA_HIDDEN = '[aria-hidden=true i]';

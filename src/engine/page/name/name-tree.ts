@@ -1,9 +1,10 @@
+import { ARIA_HIDDEN } from '../dom/aria-naming';
 import { attributeOf, isElement, isSvg, isText, matches, parentNodeOf, tagOf, targetsOf } from '../dom/nodes';
 import { authorRoleOf, nativeControlRoleOf } from '../dom/roles';
 import type { Generated } from '../visibility/generated-content';
 import type { Rendering } from '../visibility/rendering';
 import { drawnTextOf } from './field-value';
-import { ARIA_HIDDEN, CHILDLESS, type ElementNode, type NameNode } from './name-node';
+import { CHILDLESS, type ElementNode, type NameNode } from './name-node';
 import { isKept, isPresentational, isUsedForName, keepsText } from './pruning';
 import { addTextToLine, flowOf, flowOfElement, Line, type Flow } from './spacing';
 

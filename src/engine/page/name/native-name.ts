@@ -1,6 +1,6 @@
 import type { NameMechanism } from '../../model/finding';
 import { attributeOf, tagOf } from '../dom/nodes';
-import type { Control } from '../dom/roles';
+import { placeholderOf, type Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { nameFrom, type Name } from './name';
 import { NameWalk } from './text-alternative';
@@ -17,13 +17,20 @@ export function nameFromReference(source: Element, control: Element, rendering: 
 /** The name that a control has without `aria-labelledby` and `aria-label`: steps 2E, 2F and 2I of text-alternative.ts. */
 export function nativeNameOf({ element: control, role }: Control, rendering: Rendering): Name {
   const walk = new NameWalk(control, rendering, true);
-  const hasLabels = rendering.tree.labelsOf(control).length > 0;
-  const sources: [NameMechanism, () => string | null | undefined][] = [
-    [hasLabels ? 'label' : 'content', () => walk.ofMarkup(control, tagOf(control))],
-    ['content', () => (NAMED_BY_AUTHOR_ONLY.test(role) ? '' : walk.ofContent())],
-    ['title', () => attributeOf(control, 'title')],
-    ['placeholder', () => attributeOf(control, 'placeholder') ?? attributeOf(control, 'aria-placeholder')],
-  ];
+  const ariaPlaceholder =
+    /^(text|search)box$/.test(role) || control instanceof HTMLInputElement
+      ? attributeOf(control, 'aria-placeholder')
+      : null;
+  // Once a control has a <label>, Chromium looks no further, even if that is empty or not displayed.
+  const sources: [NameMechanism, () => string | null | undefined][] =
+    rendering.tree.labelsOf(control).length > 0
+      ? [['label', () => walk.ofOwnLabels(control)]]
+      : [
+          ['content', () => walk.ofMarkup(control, tagOf(control))],
+          ['content', () => (NAMED_BY_AUTHOR_ONLY.test(role) ? '' : walk.ofContent())],
+          ['title', () => attributeOf(control, 'title')],
+          ['placeholder', () => placeholderOf(control) || ariaPlaceholder],
+        ];
   for (const [mechanism, read] of sources) {
     const name = nameFrom(read() ?? '', mechanism);
     if (name.text) return name;

@@ -1,10 +1,10 @@
 import { nonBlank } from '../../model/text';
-import { ariaLabelOf, referencesOf } from '../dom/aria-naming';
+import { ARIA_HIDDEN, ariaLabelOf, referencesOf } from '../dom/aria-naming';
 import { attributeOf, isElement, isSvg, matches, tagOf } from '../dom/nodes';
-import { isContainer, isTextButton } from '../dom/roles';
+import { isContainer, isLabelable, isTextButton, placeholderOf } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { buttonTextOf, embeddedValueOf } from './field-value';
-import { ARIA_HIDDEN, CHILDLESS, type ElementNode, type NameNode } from './name-node';
+import { CHILDLESS, type ElementNode, type NameNode } from './name-node';
 import { NameTree } from './name-tree';
 import { isEmptyText, LOST_BREAK } from './spacing';
 
@@ -22,13 +22,15 @@ const IMPLICIT_CONTAINER = 'table:has(>caption),:is(div,span)[popover]:not([role
 const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption' };
 
 const isTextField = ({ tag, role }: ElementNode): boolean =>
-  role === 'textbox' || role === 'searchbox' || (role === 'spinbutton' && tag === 'input');
+  role === 'textbox' || role === 'searchbox' || (tag === 'input' && (role === 'spinbutton' || role === 'combobox'));
 
 function standsApart({ element, tag, role }: ElementNode): boolean {
   return (
     CONTROL_ROLES.test(role) ||
     tag === 'wbr' ||
+    tag === 'output' ||
     tag === 'select' ||
+    (role === 'combobox' && tag === 'input') ||
     (role === 'combobox' && matches(element, '[tabindex]'))
   );
 }
@@ -105,6 +107,10 @@ export class NameWalk {
     return isEmptyText(text) ? undefined : text;
   }
 
+  ofOwnLabels(element: Element): string | undefined {
+    return nonBlank(this.#ofLabels(this.#rendering.tree.labelsOf(element)));
+  }
+
   #ofSources(sources: readonly Element[], areReferences: boolean, counts: (source: Element) => boolean): string {
     const outer = this.#reference;
     let text = '';
@@ -124,8 +130,7 @@ export class NameWalk {
    */
   ofMarkup(element: Element, tag: string): string | undefined {
     const { tree } = this.#rendering;
-    const fromLabels =
-      /^(button|input|select|textarea)$|-/.test(tag) && nonBlank(this.#ofLabels(tree.labelsOf(element)));
+    const fromLabels = isLabelable(tag) && this.ofOwnLabels(element);
     if (fromLabels) return fromLabels;
     if (element instanceof HTMLInputElement) {
       if (element.type === 'image') return nonBlank(element.alt) ?? nonBlank(attributeOf(element, 'value'));
@@ -214,7 +219,7 @@ export class NameWalk {
     const { element, tag, role } = node;
     // Chromium takes no title from an element that cannot be named, except under `aria-labelledby`: `IsNameProhibited` [object].
     if (!this.#reference && !role && NAMELESS_TAGS.test(tag)) return undefined;
-    const hint = nonBlank(attributeOf(element, 'title')) ?? (attributeOf(element, 'placeholder') || undefined);
+    const hint = nonBlank(attributeOf(element, 'title')) ?? (placeholderOf(element) || undefined);
     // Chromium was seen to put what is typed after the hint, but before it in a field that has a <label>.
     const typed = this.#showsTypedText(node) ? value : undefined;
     return typed && this.#rendering.tree.labelsOf(element).length > 0 ? typed : (hint ?? typed);
