@@ -1,4 +1,4 @@
-import { operableControlOf } from '../../src/engine/page/controls/operable';
+import { shownControlOf } from '../../src/engine/page/controls/shown-control';
 import { discover } from '../../src/engine/page/dom/discover';
 import { nativeNameOf } from '../../src/engine/page/name/native-name';
 import { DocumentState } from '../../src/engine/scan/in-frame/document-state';
@@ -17,7 +17,7 @@ function nativeNames(): Record<string, string> {
   while (!step.done) step = search.next();
   return Object.fromEntries(
     step.value.elements.flatMap((element) => {
-      const control = operableControlOf(element, rendering);
+      const control = shownControlOf(element, rendering);
       return control ? [[element.getAttribute(KEY), nativeNameOf(control, rendering).text]] : [];
     }),
   );

@@ -1,5 +1,5 @@
 import { isSamePlace } from './place';
-import { compare, withAbsent } from './scan-merge';
+import { compare, recordsOf, splitRecords, withAbsent } from './scan-merge';
 import type { AuditPage, StoredFinding, Verdict } from './stored';
 
 function newerFirst<T>(stored: T, imported: T, timeOf: (value: T) => string): [T, T] {
@@ -32,9 +32,7 @@ function mergeRecords(newer: StoredFinding[], older: StoredFinding[]): StoredFin
 /** The later scan stands, and what only the earlier one saw is kept as not seen. */
 export function mergePages(stored: AuditPage, imported: AuditPage): AuditPage {
   const [newer, older] = newerFirst(stored, imported, ({ scannedAt }) => scannedAt);
-  const advisories =
-    newer.advisories && older.advisories
-      ? mergeRecords(newer.advisories, older.advisories)
-      : (newer.advisories ?? older.advisories);
-  return { ...newer, findings: mergeRecords(newer.findings, older.findings), advisories };
+  const { findings, advisories } = splitRecords(mergeRecords(recordsOf(newer), recordsOf(older)));
+  // A scan that did not look for advisories has not missed any.
+  return { ...newer, findings, advisories: newer.advisories ? advisories : older.advisories };
 }

@@ -1,13 +1,11 @@
 import { redact } from '../engine/model/secrets';
+import { hashOf } from '../engine/model/text';
 
 const PAGE_MARK = /#~[\da-f]{4}$/;
 
 /** Sixteen bits: enough to tell pages apart, and too few to give a value away. */
 function markOf(values: string[]): string {
-  const hash = [...values.join('&')].reduce(
-    (sum, character) => Math.imul(sum ^ character.charCodeAt(0), 0x1000193),
-    0x811c9dc5,
-  );
+  const hash = hashOf(values.join('&'));
   return `#~${(((hash >>> 16) ^ hash) & 0xffff).toString(16).padStart(4, '0')}`;
 }
 

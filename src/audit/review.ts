@@ -1,7 +1,9 @@
-import { OUTCOMES, type Finding, type Outcome } from '../engine/model/finding';
+import { isAtIssue, isBestPractice, OUTCOMES, type Finding, type Outcome } from '../engine/model/finding';
 import type { Trial } from '../engine/model/fix';
 import { identityKey } from '../engine/model/identity';
+import { advisoryIdOf } from '../engine/model/ids';
 import { countOutcomes, type Counts } from '../engine/model/report';
+import { recordsOf } from './scan-merge';
 import type { AuditPage, StoredFinding } from './stored';
 import { finalOutcome, type Ruling, type RulingLookup } from './verdict';
 
@@ -23,8 +25,12 @@ export interface ReviewedFinding extends Omit<StoredFinding, 'finding'> {
 }
 
 export interface ReviewedPage extends Omit<AuditPage, 'findings' | 'advisories'> {
+  /** Advisories too. Every count and report follows from these. */
   findings: ReviewedFinding[];
-  advisories?: ReviewedFinding[];
+  /** The rest, which only a backup holds: see `countedIn`. */
+  uncounted: ReviewedFinding[];
+  /** False if no scan of the page has looked for advisories. */
+  hasAdvisories: boolean;
 }
 
 /** Identical controls with one outcome, wherever they occur. */
@@ -54,7 +60,25 @@ export function reviewPage(page: AuditPage, rulingOf: RulingLookup): ReviewedPag
       outcome,
     };
   };
-  return { ...page, findings: page.findings.map(review), advisories: page.advisories?.map(review) };
+  const { advisories, ...facts } = page;
+  const all = recordsOf(page).map(review);
+  const isCounted = countedIn(all);
+  return {
+    ...facts,
+    findings: all.filter(isCounted),
+    uncounted: all.filter((reviewed) => !isCounted(reviewed)),
+    hasAdvisories: advisories !== undefined,
+  };
+}
+
+/** Best practice never counts. Nor does the rule's pass of a control that has an advisory, since a control is listed once. */
+export function countedIn(list: ReviewedFinding[]): (reviewed: ReviewedFinding) => boolean {
+  const standing = list.filter(
+    (listed) => listed.finding.kind && isAtIssue(listed.finding) && !listed.isGone && isUnfixed(listed),
+  );
+  const advisoryIds = new Set(standing.map(({ finding }) => finding.id));
+  return ({ finding, ruling }) =>
+    finding.outcome === 'pass' ? !!ruling || !advisoryIds.has(advisoryIdOf(finding.id)) : !isBestPractice(finding);
 }
 
 export const isUnfixed = ({ status }: ReviewedFinding): boolean => status !== 'fixed';
@@ -70,10 +94,11 @@ export function countOpen(findings: ReviewedFinding[]): Counts {
 
 /** Worst first, then most frequent first. */
 export function componentsOf(findings: ReviewedFinding[]): Component[] {
-  // The note and the decider are part of the key, since they can differ between origins.
+  // The reason, the note and the decider are part of the key, since they can differ between places.
   const groups = Map.groupBy(
     findings,
-    ({ identity, ruling }) => `${ruling?.decision ?? ''}\n${ruling?.note ?? ''}\n${identity}`,
+    ({ finding, identity, ruling }) =>
+      `${finding.reasonCode}\n${ruling?.decision ?? ''}\n${ruling?.note ?? ''}\n${identity}`,
   );
   return [...groups.values()]
     .map((instances) => ({
@@ -92,6 +117,4 @@ export function repeatedComponents(findings: ReviewedFinding[]): Component[] {
   return componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(({ instances }) => instances.length > 1);
 }
 
-export function allReviewed(pages: ReviewedPage[]): ReviewedFinding[] {
-  return pages.flatMap(({ findings, advisories = [] }) => [...findings, ...advisories]);
-}
+export const allReviewed = (pages: ReviewedPage[]): ReviewedFinding[] => pages.flatMap(({ findings }) => findings);

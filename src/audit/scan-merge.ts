@@ -3,7 +3,7 @@ import type { Finding, Words } from '../engine/model/finding';
 import { identityKey } from '../engine/model/identity';
 import { withWords } from '../engine/rule/words';
 import { positionsOf, type Position } from './place';
-import type { Status, StoredFinding } from './stored';
+import type { AuditPage, Status, StoredFinding } from './stored';
 
 /** A finding in the stored shape. `merge` gives it its position and status. */
 export function toStored(finding: Finding, details?: Details): StoredFinding {
@@ -13,6 +13,17 @@ export function toStored(finding: Finding, details?: Details): StoredFinding {
     occurrence: 0,
     total: 0,
     status: 'new',
+  };
+}
+
+/** A page's findings and advisories as one list. */
+export const recordsOf = ({ findings, advisories = [] }: AuditPage): StoredFinding[] => [...findings, ...advisories];
+
+/** The same apart again, as they are stored and exported. */
+export function splitRecords(records: StoredFinding[]): Required<Pick<AuditPage, 'findings' | 'advisories'>> {
+  return {
+    findings: records.filter(({ finding }) => !finding.kind),
+    advisories: records.filter(({ finding }) => finding.kind),
   };
 }
 

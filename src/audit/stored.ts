@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   ADVISORY_KINDS,
+  ASIDE_KINDS,
   DOUBTS,
   EVIDENCE_KINDS,
   FAILURE,
@@ -11,7 +12,9 @@ import {
 import { UNSCANNED_REASONS } from '../engine/model/report';
 
 /** Of stored records and of the JSON export. A change of either needs a migration and a fixture. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** Version 2 only adds fields and values, so the same schemas read both. Its keys differ: see storage/upgrade.ts. */
+export const readableVersion = v.picklist([1, FORMAT_VERSION]);
 export const BACKUP_FORMAT = 'label-in-name';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -29,7 +32,14 @@ const decision = v.nullable(v.picklist(['pass', 'fail']));
 const sources = v.array(v.object({ selector: v.string(), text: v.string() }));
 
 /** What makes two findings the same control. */
-const identity = { role: v.string(), visibleLabel: v.string(), accessibleName: v.string(), reasonCode };
+const identity = {
+  role: v.string(),
+  visibleLabel: v.string(),
+  accessibleName: v.string(),
+  reasonCode,
+  tiedLabel: v.optional(v.string()),
+  pictureKey: v.optional(v.string()),
+};
 
 const position = { occurrence: count, total: count };
 const place = { ...position, url: v.string(), selector: v.string() };
@@ -49,6 +59,9 @@ const findingSchema = v.object({
       joints: offsets,
       parts: offsets,
       blocks: offsets,
+      main: v.optional(v.array(v.object(span))),
+      asides: v.optional(v.array(v.object({ ...span, kind: v.picklist(ASIDE_KINDS) }))),
+      /** Only from version 1. */
       keys: v.optional(v.array(v.object(span))),
       icons: v.optional(
         v.array(
@@ -115,7 +128,7 @@ export const SCHEMAS = {
     scannedAt: time,
     scans: count,
     findings: v.array(storedFindingSchema),
-    /** Absent until they have been asked for. */
+    /** Absent if no scan of the page has looked for them. */
     advisories: v.optional(v.array(storedFindingSchema)),
     unscanned: v.array(v.object({ url: v.string(), reason: v.picklist(UNSCANNED_REASONS) })),
   }),
@@ -134,7 +147,7 @@ export const SCHEMAS = {
 
 export const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
-  version: v.literal(FORMAT_VERSION),
+  version: readableVersion,
   audit: SCHEMAS.audit,
   pages: v.array(SCHEMAS.page),
   verdicts: v.array(SCHEMAS.verdict),

@@ -23,7 +23,9 @@ export interface Ruling {
 export type RulingLookup = (control: Identity, where: Parameters<typeof placeOf>[0]) => Ruling | undefined;
 
 export function rulingLookup(verdicts: Verdict[]): RulingLookup {
-  const byControl = Map.groupBy(verdicts, ({ control }) => identityKey(control));
+  // Format version 1 could hold one control's verdict twice, under two reasons.
+  const latestFirst = verdicts.toSorted((first, second) => second.updatedAt.localeCompare(first.updatedAt));
+  const byControl = Map.groupBy(latestFirst, ({ control }) => identityKey(control));
   return (control, where) => {
     if (verdicts.length === 0) return undefined;
     const verdict = byControl.get(identityKey(control))?.find(({ origin }) => origin === originOf(where.url));

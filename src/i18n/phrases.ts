@@ -18,6 +18,10 @@ function quoteAll(t: Translator, texts: string[]): string {
   return new Intl.ListFormat(t.locale).format(texts.length > MOST_QUOTED ? [...quoted, '…'] : quoted);
 }
 
+/** A finding's label, or what stands for one that is in a picture. */
+export const labelPhrase = (t: Translator, { visibleLabel }: Pick<Finding, 'visibleLabel'>): string =>
+  visibleLabel || t('wordsInPicture');
+
 /** One sentence on why a finding has its outcome. */
 export function reasonSentence(t: Translator, finding: Finding, cause: Cause | undefined): string {
   const question = questionOf(finding);
@@ -28,7 +32,7 @@ export function reasonSentence(t: Translator, finding: Finding, cause: Cause | u
 
 export function suggestionSentence(t: Translator, { answer, evidence, values }: Suggestion): string {
   // An imported finding may lack a value, on which the formatter would throw.
-  const filled = { short: '', long: '', word: '', family: '', width: 0, character: '', ...values };
+  const filled = { short: '', long: '', word: '', family: '', width: 0, character: '', text: '', ...values };
   return `${t(`suggested_${answer}`)} ${t(`evidence_${evidence}`, filled)}`;
 }
 

@@ -4,7 +4,7 @@ import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { shorten } from '../engine/model/text';
 import type { MessageKey } from '../i18n/catalogue';
-import { deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
+import { deciderPhrase, labelPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
 import type { Translator } from '../i18n/translator';
 import type { ExportDocument } from './document';
 
@@ -35,12 +35,12 @@ const LONGEST_CELL = 32_000;
 function rowOf(t: Translator, { finding, details, ruling, outcome, status }: ReviewedFinding): Row {
   const { cause, fix } = finding.outcome === 'pass' ? { cause: undefined, fix: undefined } : explain(finding, details);
   return {
-    section: t(finding.kind ? 'tabAdvisories' : 'tabFindings'),
+    section: t(finding.kind ? 'beyondRule' : 'tabFindings'),
     outcome: status === 'fixed' ? t('status_fixed') : t(`outcome_${outcome}`),
     ruleOutcome: t(`outcome_${finding.outcome}`),
     decidedBy: deciderPhrase(t, finding, ruling),
     status: t(`status_${status}`),
-    visibleLabel: finding.visibleLabel,
+    visibleLabel: labelPhrase(t, finding),
     accessibleName: finding.accessibleName,
     role: finding.role,
     reasonCode: finding.reasonCode,
@@ -53,8 +53,8 @@ function rowOf(t: Translator, { finding, details, ruling, outcome, status }: Rev
 }
 
 export function toCsv({ t, pages }: ExportDocument): string {
-  const rows = pages.flatMap(({ title, url, findings, advisories = [], unscanned }): Row[] => [
-    ...[...findings, ...advisories].map((reviewed) => ({ page: title, url, ...rowOf(t, reviewed) })),
+  const rows = pages.flatMap(({ title, url, findings, unscanned }): Row[] => [
+    ...findings.map((reviewed) => ({ page: title, url, ...rowOf(t, reviewed) })),
     ...unscanned.map((frame) => ({
       section: t('notTested'),
       page: title,

@@ -2,7 +2,7 @@ import { countOpen, isUnfixed, type ReviewedFinding, type ReviewedPage } from '.
 import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { worstOutcome, type Report } from '../engine/model/report';
-import { countsSentence, deciderPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
+import { countsSentence, deciderPhrase, labelPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
 import type { Translator } from '../i18n/translator';
 import type { ExportDocument } from './document';
 
@@ -45,13 +45,13 @@ function controlClaim(t: Translator, { finding, details, ruling, outcome }: Revi
   const cause = finding.outcome === 'fail' ? explain(finding).cause : undefined;
   const field = (name: string, value: string): string => t('field', { name, value });
   return {
-    test: finding.kind ? `${t('tabAdvisories')} (${finding.kind})` : t('ruleName'),
+    test: finding.kind ? `${t('beyondRule')} (${finding.kind})` : t('ruleName'),
     mode: ruling?.decision ? 'manual' : 'automatic',
     outcome,
     description: [
       field(t('outcome'), t(`outcome_${outcome}`)),
       field(t('decidedBy'), deciderPhrase(t, finding, ruling)),
-      field(t('visibleLabel'), finding.visibleLabel),
+      field(t('visibleLabel'), labelPhrase(t, finding)),
       field(t('accessibleName'), finding.accessibleName),
       reasonSentence(t, finding, cause),
       ...(ruling?.note ? [field(t('note'), ruling.note)] : []),
@@ -61,12 +61,12 @@ function controlClaim(t: Translator, { finding, details, ruling, outcome }: Revi
 }
 
 /** The last two claims are always there, which matters: the Report Tool reads a file with one assertion as empty. */
-function claimsOf(t: Translator, { findings, advisories = [], unscanned }: ReviewedPage): Claim[] {
+function claimsOf(t: Translator, { findings, hasAdvisories, unscanned }: ReviewedPage): Claim[] {
   const counts = countOpen(findings);
   const worst = worstOutcome(counts);
   const outcome = unscanned.length > 0 && worst !== 'fail' ? 'cantTell' : worst;
   return [
-    ...[...findings, ...advisories].filter(isUnfixed).map((reviewed) => controlClaim(t, reviewed)),
+    ...findings.filter(isUnfixed).map((reviewed) => controlClaim(t, reviewed)),
     {
       test: t('ruleName'),
       mode: findings.some(({ ruling }) => ruling?.decision) ? 'semiAuto' : 'automatic',
@@ -79,6 +79,7 @@ function claimsOf(t: Translator, { findings, advisories = [], unscanned }: Revie
       outcome: 'untested',
       description: [
         t('notTestedCriterion'),
+        ...(hasAdvisories ? [] : [t('pagesWithoutAdvisories', { count: 1 })]),
         ...unscanned.map(({ url, reason }) => `${url}: ${unscannedSentence(t, reason)}`),
       ],
     },

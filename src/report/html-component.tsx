@@ -5,7 +5,7 @@ import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { questionOf } from '../engine/model/finding';
 import { identityKey } from '../engine/model/identity';
-import { deciderPhrase, reasonSentence } from '../i18n/phrases';
+import { deciderPhrase, labelPhrase, reasonSentence } from '../i18n/phrases';
 import type { ExportDocument } from './document';
 import { DiffText } from './markup/diff-text';
 import { FixMarkup } from './markup/fix-markup';
@@ -34,20 +34,20 @@ export function ComponentSection({
   return (
     <article class={outcome}>
       <h3>
-        {number}. <bdi>{finding.visibleLabel}</bdi> <span class="chip">{t(`outcome_${outcome}`)}</span>
+        {number}. <bdi>{labelPhrase(t, finding)}</bdi> <span class="chip">{t(`outcome_${outcome}`)}</span>
       </h3>
       <p>{reasonSentence(t, finding, cause)}</p>
       {pictures.map(({ image }) => (
-        <img src={image} alt={t('screenshotAlt', { label: finding.visibleLabel })} />
+        <img src={image} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />
       ))}
       <dl class="pairs">
         <dt>{t('visibleLabel')}</dt>
         <dd>
-          <DiffText t={t} pieces={diff.visibleLabel} lang={finding.lang} />
+          <DiffText t={t} pieces={diff.visibleLabel} lang={finding.lang} ifEmpty="wordsInPicture" />
         </dd>
         <dt>{t('accessibleName')}</dt>
         <dd>
-          <DiffText t={t} pieces={diff.accessibleName} lang={finding.lang} />
+          <DiffText t={t} pieces={diff.accessibleName} lang={finding.lang} ifEmpty="noName" />
         </dd>
         <dt>{t('decidedBy')}</dt>
         <dd>{deciderPhrase(t, finding, ruling)}</dd>

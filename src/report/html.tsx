@@ -8,7 +8,7 @@ import {
   repeatedComponents,
   type ReviewedFinding,
 } from '../audit/review';
-import { countsSentence, formatTime } from '../i18n/phrases';
+import { countsSentence, formatTime, labelPhrase } from '../i18n/phrases';
 import { CRITERION_URL, type ExportDocument } from './document';
 import { ComponentSection } from './html-component';
 import reportStyles from './html.css?inline';
@@ -38,7 +38,7 @@ function Report({ document }: { document: ExportDocument }): VNode {
   const repeated = repeatedComponents(findings);
   const fixed = componentsOf(findings.filter((reviewed) => !isUnfixed(reviewed)));
   const unscanned = pages.flatMap((page) => page.unscanned);
-  const advisedPages = pages.filter(({ advisories }) => advisories).length;
+  const unadvised = pages.filter(({ hasAdvisories }) => !hasAdvisories).length;
   return (
     <main>
       <p class="kicker">{t('reportTitle')}</p>
@@ -72,23 +72,16 @@ function Report({ document }: { document: ExportDocument }): VNode {
         <ul>
           {fixed.map(({ first, urls }) => (
             <li>
-              <bdi>{first.finding.visibleLabel}</bdi>
+              <bdi>{labelPhrase(t, first.finding)}</bdi>
               <span class="url">{urls.join(', ')}</span>
             </li>
           ))}
         </ul>
       )}
 
-      <h2>{t('tabAdvisories')}</h2>
-      <p>
-        {t('advisoriesExplained')} {t('reportAdvisedPages', { advised: advisedPages, pages: pages.length })}
-      </p>
-      {advisedPages > 0 && (
-        <Components document={document} findings={pages.flatMap(({ advisories = [] }) => advisories)} />
-      )}
-
       <h2>{t('notTested')}</h2>
       <p>{t('notTestedCriterion')}</p>
+      {unadvised > 0 && <p>{t('pagesWithoutAdvisories', { count: unadvised })}</p>}
       {unscanned.length > 0 && <UnscannedList t={t} frames={unscanned} />}
     </main>
   );

@@ -1,12 +1,13 @@
-import type { ReviewedFinding, ReviewedPage } from '../audit/review';
-import { toStored } from '../audit/scan-merge';
-import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup, type StoredFinding } from '../audit/stored';
+import type { ReviewedPage } from '../audit/review';
+import { splitRecords, toStored } from '../audit/scan-merge';
+import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup } from '../audit/stored';
 import type { ExportDocument } from './document';
 
 /** Besides what is stored, a finding has its `url`, `ruling` and final `outcome` for other programs. An import ignores those. */
-function exportedPage(page: ReviewedPage): AuditPage {
-  const exported = (list: ReviewedFinding[]): StoredFinding[] =>
-    list.map(({ finding, details, occurrence, total, status, url, ruling, outcome }) => ({
+function exportedPage({ findings: counted, uncounted, hasAdvisories, ...facts }: ReviewedPage): AuditPage {
+  const inOrder = [...counted, ...uncounted].toSorted((first, second) => first.key - second.key);
+  const { findings, advisories } = splitRecords(
+    inOrder.map(({ finding, details, occurrence, total, status, url, ruling, outcome }) => ({
       finding: toStored(finding).finding,
       details,
       occurrence,
@@ -15,8 +16,9 @@ function exportedPage(page: ReviewedPage): AuditPage {
       url,
       ruling,
       outcome,
-    }));
-  return { ...page, findings: exported(page.findings), advisories: page.advisories && exported(page.advisories) };
+    })),
+  );
+  return { ...facts, findings, advisories: hasAdvisories ? advisories : undefined };
 }
 
 /** The backup. */

@@ -43,9 +43,11 @@ function ticketOf(t: Translator, { first, instances, urls }: Component): RootCon
     {
       type: 'heading',
       depth: 2,
-      children: quoting([shortLabel], ([label = '']) =>
-        t(outcome === 'fail' ? 'ticketTitle' : 'ticketTitleReview', { label }),
-      ),
+      children: shortLabel
+        ? quoting([shortLabel], ([label = '']) =>
+            t(outcome === 'fail' ? 'ticketTitle' : 'ticketTitleReview', { label }),
+          )
+        : [text(t(outcome === 'fail' ? 'ticketTitlePicture' : 'ticketTitlePictureReview'))],
     },
     paragraph(...quoting(cause?.words ?? [], (words) => reasonSentence(t, finding, cause && { ...cause, words }))),
     list([
@@ -53,7 +55,7 @@ function ticketOf(t: Translator, { first, instances, urls }: Component): RootCon
       field(t('impact'), text(t('impactSentence'))),
       field(t('outcome'), text(t(`outcome_${outcome}`))),
       field(t('decidedBy'), text(deciderPhrase(t, finding, ruling))),
-      field(t('visibleLabel'), code(visibleLabel)),
+      field(t('visibleLabel'), visibleLabel ? code(visibleLabel) : text(t('wordsInPicture'))),
       field(t('accessibleName'), accessibleName ? code(accessibleName) : text(t('noName'))),
       ...(details ? [field(t('selector'), code(selectorOf(details)))] : []),
       field(t('count'), text(String(instances.length))),

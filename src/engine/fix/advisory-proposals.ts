@@ -11,8 +11,14 @@ const PROMPT_MARKS = /(?:[\s:：*…]|\.{3})+$/;
 function* standInProposals(finding: Finding, markup: Markup, diff: Diff): Generator<Proposal> {
   const { nameMechanism, visibleLabel } = finding;
   const { holder } = markup;
-  // The words of a hidden <label> are to be changed, not overridden.
-  if (nameMechanism === 'label') return;
+  // The words of a hidden <label> are to be changed, not overridden. An editor in a frame is named in that frame.
+  if (nameMechanism === 'label' || markup.tag === 'iframe') return;
+  if (nameMechanism === 'aria-labelledby' && holder && markup.ariaLabelledby) {
+    // What it refers to may be the chosen value, which must not be copied into an attribute.
+    const edits = [...giveId(holder), set('aria-labelledby', `${holder.id} ${markup.ariaLabelledby}`)];
+    return yield { kind: 'referToLabel', edits, name: tidy(`${holder.name} ${finding.accessibleName}`) };
+  }
+  if (nameMechanism === 'aria-labelledby' && finding.suggestion?.evidence === 'replacedField') return;
   // A placeholder or a title that served as the name stays on as a hint.
   const context = nameMechanism.startsWith('aria-') ? contextOf(diff) : '';
   if (!context && holder?.name === visibleLabel) {
@@ -50,5 +56,6 @@ export const ADVISORY_PROPOSALS: Record<AdvisoryKind, typeof proposals | undefin
   IMAGE_TEXT_MAY_DIFFER: undefined,
   PLACEHOLDER_NOT_IN_NAME: standInProposals,
   NEARBY_TEXT_NOT_IN_NAME: standInProposals,
+  DISABLED_CONTROL_DIFFERS: proposals,
   LABEL_NOT_FIRST: reorderings,
 };

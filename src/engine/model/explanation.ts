@@ -14,7 +14,6 @@ export type Diff = TextPair<DiffPiece[]>;
 
 export interface Cause {
   kind:
-    | 'shortcutHint'
     | 'partOfCard'
     | 'accent'
     | 'insideWord'

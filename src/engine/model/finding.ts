@@ -10,6 +10,8 @@ export const DOUBTS = [
   'POSSIBLE_ICON_FONT_GLYPH',
   'POSSIBLE_SYMBOLIC_CHARACTER',
   'WORD_BOUNDARY_UNCLEAR',
+  'NUMBER_FORM_DIFFERS',
+  'POSSIBLE_SECONDARY_TEXT',
 ] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
@@ -18,6 +20,7 @@ export const ADVISORY_KINDS = [
   'PLACEHOLDER_NOT_IN_NAME',
   'NEARBY_TEXT_NOT_IN_NAME',
   'IMAGE_TEXT_MAY_DIFFER',
+  'DISABLED_CONTROL_DIFFERS',
   'LABEL_NOT_FIRST',
 ] as const;
 export type AdvisoryKind = (typeof ADVISORY_KINDS)[number];
@@ -56,16 +59,25 @@ export interface Icon extends Span {
   width: number;
 }
 
+/** In the order in which they are left out of a label that its name lacks. */
+export const ASIDE_KINDS = ['shortcut', 'badge', 'avatar', 'caption', 'ownWords'] as const;
+
+/** Label text that may be no part of what a person calls the control. */
+export interface Aside extends Span {
+  kind: (typeof ASIDE_KINDS)[number];
+}
+
 /** What the layout of a label adds to its text. Numbers are offsets into the label. */
 export interface LabelLayout {
   /** Places where drawing and markup disagree on whether a new word starts. */
   joints?: number[];
   /** Where each further `aria-labelledby` target starts. */
   parts?: number[];
-  /** Where each further block of text starts. */
+  /** Where each further block of text, or small print, starts. */
   blocks?: number[];
-  /** Text marked up as keys to press. */
-  keys?: Span[];
+  /** The main one of those blocks. If that has only digits, the main one with letters follows. */
+  main?: Span[];
+  asides?: Aside[];
   icons?: Icon[];
 }
 
@@ -80,7 +92,27 @@ export interface Subject extends TextPair<string> {
   layout?: LabelLayout;
 }
 
-export const EVIDENCE_KINDS = ['hyphens', 'abbreviation', 'glyph', 'fontNotLoaded', 'closeMark', 'digit'] as const;
+export const EVIDENCE_KINDS = [
+  'hyphens',
+  'abbreviation',
+  'glyph',
+  'fontNotLoaded',
+  'closeMark',
+  'digit',
+  'numberForm',
+  'card',
+  ...ASIDE_KINDS,
+  'unnamedField',
+  'untiedLabel',
+  'replacedField',
+  'onlyLabel',
+  'unnamedPicture',
+  'genericName',
+  'storeBadge',
+  'hiddenWords',
+  'labelReplacesWords',
+  'failsIfEnabled',
+] as const;
 
 /** The likely answer to a `cantTell`, and what it rests on. */
 export interface Suggestion {
@@ -116,9 +148,21 @@ export interface Finding extends Subject, Judgement {
   nameMechanism: NameMechanism;
   /** Only on advisories, whose outcome is always `cantTell` and whose `reasonCode` is the same as this. */
   kind?: AdvisoryKind;
+  /** Only on a button that is judged by its own words: the text of its `<label>`, which the name does hold. */
+  tiedLabel?: string;
+  /** Only where the label is a picture's words, which nothing spells out. It tells that picture from others. */
+  pictureKey?: string;
   /** The engine knows no language, so whoever asked for the scan adds this. */
   howToCheck?: HowToCheck;
 }
+
+/** No failure of the criterion, whatever a person decides. It is listed on request, and never counted or reported. */
+export const isBestPractice = ({ reasonCode }: Pick<Finding, 'reasonCode'>): boolean =>
+  reasonCode === 'LABEL_NOT_FIRST';
+
+/** Whether a finding fails or may fail the criterion. Only such a one needs its details, and stays on record once it has gone. */
+export const isAtIssue = (finding: Pick<Finding, 'outcome' | 'reasonCode'>): boolean =>
+  finding.outcome !== 'pass' && !isBestPractice(finding);
 
 export function questionOf({ reasonCode }: Pick<Finding, 'reasonCode'>): Question | undefined {
   return reasonCode === FAILURE ? undefined : reasonCode;

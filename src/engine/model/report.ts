@@ -1,4 +1,6 @@
+import type { Details } from './details';
 import { OUTCOMES, type Finding, type Outcome, type Words } from './finding';
+import type { Fix } from './fix';
 
 export const LIMITS = { elements: 1_000_000, controls: 50_000, characters: 100_000 } as const;
 
@@ -30,16 +32,29 @@ export interface Unscanned {
   reason: UnscannedReason;
 }
 
+/** What a report adds to a finding that does not pass, if it is asked for details. */
+export interface Pointers extends Pick<Details, 'framePath' | 'path'> {
+  /** Best first. */
+  fixes: Pick<Fix, 'kind' | 'name'>[];
+}
+
+export type ReportedFinding = Finding & Words & Partial<Pointers>;
+
 export interface Report {
   schemaVersion: 1;
   url: string;
   title: string;
   outcome: Outcome | 'inapplicable';
-  findings: (Finding & Words)[];
+  findings: ReportedFinding[];
+  /** Only if they were asked for. They have no part in `outcome`. */
+  advisories?: ReportedFinding[];
   unscanned: Unscanned[];
   /** Set when not even the top frame was read, so that the empty report says nothing about the page. */
   unreadable?: UnscannedReason;
 }
+
+/** A report's findings and advisories as the one list that a person sees. */
+export const listOf = ({ findings, advisories = [] }: Report): ReportedFinding[] => [...findings, ...advisories];
 
 export type Counts = Record<Outcome, number>;
 

@@ -4,3 +4,8 @@ export function shorten(text: string, length: number): string {
 }
 
 export const nonBlank = (text: string | null | undefined): string | undefined => (text?.trim() ? text : undefined);
+
+/** FNV-1a, in 32 bits. Stored records hold these, so it must not change. */
+export function hashOf(text: string): number {
+  return [...text].reduce((sum, character) => Math.imul(sum ^ character.charCodeAt(0), 0x1000193), 0x811c9dc5) >>> 0;
+}

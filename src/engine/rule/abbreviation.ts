@@ -34,11 +34,17 @@ function wordAt(reading: Reading, start: number): string {
   return reading.letters.slice(start, end);
 }
 
-function isContraction(short: string, long: string): boolean {
-  if (!short || short.length >= long.length || short[0] !== long[0] || /\d/.test(short)) return false;
+/** Whether the letters of `short` all occur in `long`, in their order. */
+export function standsInOrder(short: string, long: string): boolean {
   let found = 0;
   for (let index = 0; index < long.length; index++) if (long[index] === short[found]) found++;
   return found === short.length;
+}
+
+function isContraction(short: string, long: string): boolean {
+  return (
+    !!short && short.length < long.length && short[0] === long[0] && !/\d/.test(short) && standsInOrder(short, long)
+  );
 }
 
 /** The ways to go on from an attempt, the literal one last so that it is tried first. */

@@ -1,9 +1,8 @@
 import type { Cause, Diff, DiffPiece, WordState } from '../model/explanation';
-import type { Span, Subject } from '../model/finding';
+import type { Subject } from '../model/finding';
 import { ANY_EDGE, ANY_WORD_BREAKS, nameHoldsLabel, type Leniency } from './text/match';
 import { readTexts, spansBetween, withoutSpans } from './text/texts';
 
-const SHORTCUT = /(?:\b(?:ctrl|strg|cmd|alt|shift|maj)\s*[+-]\s*|[⌘⌥⇧⌃]\s*)+\w+|\b(?:ctrl|strg|cmd) \w\b/gi;
 /** A card's heading comes early; trying every block of a long label would be quadratic. */
 const BLOCKS_TRIED = 8;
 
@@ -16,20 +15,6 @@ const textsIn = (pieces: DiffPiece[], state: WordState): string[] =>
   pieces.filter((piece) => piece.state === state).map(({ text }) => text);
 
 const withoutAccents = (text: string): string => text.normalize('NFD').replace(/[\u0300-\u036F\u3099\u309A]/g, '');
-
-function shortcutHint(subject: Subject): Cause | undefined {
-  const { visibleLabel, layout } = subject;
-  const written = [...visibleLabel.matchAll(SHORTCUT)].map(({ 0: text, index }): Span => ({
-    start: index,
-    end: index + text.length,
-  }));
-  const hints = layout?.keys ?? written;
-  if (hints.length === 0 || !holdsWords(withoutSpans(subject, hints))) return undefined;
-  return {
-    kind: 'shortcutHint',
-    words: [hints.map(({ start, end }) => visibleLabel.slice(start, end).trim()).join(' ')],
-  };
-}
 
 function partOfCard(subject: Subject): Cause | undefined {
   const { visibleLabel, layout } = subject;
@@ -61,8 +46,5 @@ export function causeOf(failed: Subject, diff: Diff): Cause {
   if (holdsWords(subject, ANY_EDGE)) return { kind: 'insideWord', words: missing };
   if (holdsWords(subject, ANY_WORD_BREAKS)) return { kind: 'wordBreaks', words: missing };
   const sharesWords = moved.length > 0 || textsIn(diff.visibleLabel, 'matched').length > 0;
-  return (
-    shortcutHint(subject) ??
-    partOfCard(subject) ?? { kind: sharesWords ? 'missingWords' : 'noSharedWord', words: missing }
-  );
+  return partOfCard(subject) ?? { kind: sharesWords ? 'missingWords' : 'noSharedWord', words: missing };
 }

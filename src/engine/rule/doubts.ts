@@ -1,8 +1,10 @@
-import type { Doubt, Icon, Subject, Suggestion } from '../model/finding';
+import type { Aside, Doubt, Icon, Span, Subject, Suggestion } from '../model/finding';
+import { shorten } from '../model/text';
 import { findAbbreviations } from './abbreviation';
+import { withBareNumbers } from './number-form';
 import { HYPHENS_MAY_JOIN, nameHoldsLabel, UNCLEAR_BOUNDARIES } from './text/match';
 import { originalSpan, wordsOf } from './text/reading';
-import type { Texts } from './text/texts';
+import { readTexts, type Texts } from './text/texts';
 
 /** Why a person must decide a mismatch. */
 export interface Doubted {
@@ -12,10 +14,17 @@ export interface Doubted {
 }
 
 const SHORTEST_CLEAR_ABBREVIATION = 3;
+const LONGEST_QUOTE = 80;
 const SYMBOLIC_WORDS = ['abc', 'aa'];
 
-function doubted(reasonCode: Doubt, suggestion?: Suggestion): Doubted {
+export function doubted(reasonCode: Doubt, suggestion?: Suggestion): Doubted {
   return suggestion ? { outcome: 'cantTell', reasonCode, suggestion } : { outcome: 'cantTell', reasonCode };
+}
+
+/** Suggests a pass, quoting the text that it rests on and naming its kind. */
+export function passAsSecondary(kind: Aside['kind'] | 'card', spans: Span[], { visibleLabel }: Subject): Suggestion {
+  const text = spans.map(({ start, end }) => visibleLabel.slice(start, end).trim()).join(' ');
+  return { answer: 'pass', evidence: kind, values: { text: shorten(text, LONGEST_QUOTE) } };
 }
 
 export function hyphenation(texts: Texts): Doubted | undefined {
@@ -44,7 +53,8 @@ export function iconFont(icons: Icon[], { visibleLabel }: Subject): Doubted {
   );
 }
 
-export function symbolicCharacter({ label: [label], name }: Texts, { visibleLabel }: Subject): Doubted | undefined {
+export function symbolicCharacter({ label: [label], name }: Texts, subject: Subject): Doubted | undefined {
+  const { visibleLabel, layout } = subject;
   const { letters } = label;
   if (letters.length > 3 || wordsOf(label).length !== 1) return undefined;
   if (SYMBOLIC_WORDS.includes(letters)) return doubted('POSSIBLE_SYMBOLIC_CHARACTER');
@@ -53,10 +63,13 @@ export function symbolicCharacter({ label: [label], name }: Texts, { visibleLabe
   const { start, end } = originalSpan(label, { start: 0, end: letters.length });
   const character = visibleLabel.slice(start, end).normalize('NFKC');
   if ([...character].length !== 1 || /[\p{sc=Han}\p{sc=Hang}]/u.test(character)) return undefined;
-  if (/\p{N}/u.test(character)) {
-    if (name.some((reading) => reading.letters.includes(letters))) return undefined;
+  const isDigit = /\p{N}/u.test(character);
+  if (isDigit && name.some((reading) => reading.letters.includes(letters))) return undefined;
+  // A count of 3 on a bell deserves the same advice as a count of 17.
+  const aside = layout?.asides?.find((candidate) => candidate.start <= start && end <= candidate.end);
+  if (aside) return doubted('POSSIBLE_SYMBOLIC_CHARACTER', passAsSecondary(aside.kind, [aside], subject));
+  if (isDigit)
     return doubted('POSSIBLE_SYMBOLIC_CHARACTER', { answer: 'fail', evidence: 'digit', values: { character } });
-  }
   return doubted(
     'POSSIBLE_SYMBOLIC_CHARACTER',
     letters === 'x' ? { answer: 'pass', evidence: 'closeMark', values: { character } } : undefined,
@@ -65,4 +78,13 @@ export function symbolicCharacter({ label: [label], name }: Texts, { visibleLabe
 
 export function unclearBoundary(texts: Texts): Doubted | undefined {
   return nameHoldsLabel(texts, UNCLEAR_BOUNDARIES) ? doubted('WORD_BOUNDARY_UNCLEAR') : undefined;
+}
+
+/** A date often differs in its month as well: "Mar 05" for "March 5th". */
+export function numberForm(subject: Subject): Doubted | undefined {
+  const bare = withBareNumbers(subject);
+  if (!bare) return undefined;
+  const texts = readTexts(bare);
+  const isHeld = nameHoldsLabel(texts) || abbreviation(texts, bare)?.suggestion;
+  return isHeld ? doubted('NUMBER_FORM_DIFFERS', { answer: 'pass', evidence: 'numberForm' }) : undefined;
 }

@@ -1,5 +1,6 @@
 import { FAILURE, type Icon, type Judgement, type Subject } from '../model/finding';
-import { abbreviation, hyphenation, iconFont, symbolicCharacter, unclearBoundary } from './doubts';
+import { abbreviation, hyphenation, iconFont, numberForm, symbolicCharacter, unclearBoundary } from './doubts';
+import { secondaryText } from './secondary-text';
 import { nameHoldsLabel } from './text/match';
 import { plainlyHolds } from './text/plain-text';
 import { hasWords, readTexts, withoutSpans } from './text/texts';
@@ -9,12 +10,18 @@ const PASS: Judgement = { outcome: 'pass' };
 /** Whether the name holds the label's words, whatever the label's icons and blocks. */
 export const holds = (subject: Subject): boolean => plainlyHolds(subject) || nameHoldsLabel(readTexts(subject));
 
-/** The rule: the name must hold the label's words, unless one of five reasons leaves it to a person. */
+/** The rule: the name must hold the label's words, unless one of seven reasons leaves it to a person. */
 export function judge(subject: Subject): Judgement {
   return plainlyHolds(subject) ? PASS : judgeInFull(subject);
 }
 
-export function judgeInFull(subject: Subject, icons = subject.layout?.icons ?? []): Judgement {
+export function judgeInFull(subject: Subject): Judgement {
+  const judgement = judgeWhole(subject);
+  return judgement.outcome === 'fail' ? (secondaryText(subject, judgeWhole) ?? judgement) : judgement;
+}
+
+/** Takes all of the text for the label. */
+function judgeWhole(subject: Subject, icons = subject.layout?.icons ?? []): Judgement {
   const texts = readTexts(subject);
   if (nameHoldsLabel(texts)) return PASS;
   return (
@@ -22,7 +29,8 @@ export function judgeInFull(subject: Subject, icons = subject.layout?.icons ?? [
     abbreviation(texts, subject) ??
     judgeBesideIcons(subject, icons) ??
     symbolicCharacter(texts, subject) ??
-    unclearBoundary(texts) ?? { outcome: 'fail', reasonCode: FAILURE }
+    unclearBoundary(texts) ??
+    numberForm(subject) ?? { outcome: 'fail', reasonCode: FAILURE }
   );
 }
 
@@ -30,7 +38,7 @@ export function judgeInFull(subject: Subject, icons = subject.layout?.icons ?? [
 function judgeBesideIcons(subject: Subject, icons: Icon[]): Judgement | undefined {
   if (icons.length === 0) return undefined;
   const readable = withoutSpans(subject, icons);
-  const judgement = judgeInFull(readable, []);
+  const judgement = judgeWhole(readable, []);
   const isSettled = hasWords(readable) && icons.every(({ drawnAs }) => drawnAs === 'glyph');
   return judgement.outcome === 'pass' && !isSettled ? iconFont(icons, subject) : judgement;
 }

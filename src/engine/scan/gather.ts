@@ -51,17 +51,26 @@ async function readBranch(frames: Frames, readFrame: ReadFrame, subtreeFrameId: 
   return readWithChildren(subtreeFrameId ?? TOP_FRAME);
 }
 
-/** One report of what all frames show, in page order. With `subtreeFrameId`, it starts from that frame. */
-export async function gatherReport(frames: Frames, readFrame: ReadFrame, subtreeFrameId?: number): Promise<Report> {
-  const [{ findings, unscanned, summary }, page] = await Promise.all([
+export interface GatherOptions {
+  withAdvisories?: boolean;
+  /** The frame to start from, where only a part of it is scanned. */
+  subtreeFrameId?: number;
+}
+
+/** One report of what all frames show, in page order. */
+export async function gatherReport(
+  frames: Frames,
+  readFrame: ReadFrame,
+  { withAdvisories, subtreeFrameId }: GatherOptions = {},
+): Promise<Report> {
+  const [{ findings: all, unscanned, summary }, page] = await Promise.all([
     readBranch(frames, readFrame, subtreeFrameId),
     frames.host.identifyPage(),
   ]);
   const { url = unscanned[0]?.url ?? '', title = '' } = page;
-  if (findings.length > LIMITS.controls) {
-    findings.length = LIMITS.controls;
-    unscanned.push({ url, reason: 'TOO_MANY_CONTROLS' });
-  }
+  const [findings, advisories] = [all.filter(({ kind }) => !kind), all.filter(({ kind }) => kind)];
+  const areTooMany = [findings, advisories].map((list) => list.splice(LIMITS.controls).length > 0).includes(true);
+  if (areTooMany) unscanned.push({ url, reason: 'TOO_MANY_CONTROLS' });
   const isPdf = unscanned[0]?.reason === 'PDF_VIEWER' && unscanned[0].url === url;
   return {
     schemaVersion: 1,
@@ -69,6 +78,7 @@ export async function gatherReport(frames: Frames, readFrame: ReadFrame, subtree
     title,
     outcome: worstOutcome(countOutcomes(findings, ({ outcome }) => outcome)),
     findings: findings.map(withWords),
+    advisories: withAdvisories ? advisories.map(withWords) : undefined,
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
   };

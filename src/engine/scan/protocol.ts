@@ -38,10 +38,10 @@ export type Job<Item, Result = void> = Generator<Item | void, Result>;
 
 /** What may be asked of a frame. A host can add methods of its own. */
 export interface FrameApi {
-  scan(): Job<Finding, FrameSummary>;
-  advise(): Job<Finding, FrameSummary>;
+  /** Each advisory follows the finding of its control, if that has one. */
+  scan(withAdvisories: boolean): Job<Finding, FrameSummary>;
   holdsSubtree(subtree: Subtree): boolean;
-  scanSubtree(subtree: Subtree): Job<Finding, FrameSummary>;
+  scanSubtree(subtree: Subtree, withAdvisories: boolean): Job<Finding, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
   describe(controls: { id: string; identity: string }[]): Job<[id: string, Details]>;
   describeFrameElement(id: string): FrameElementDetails | null;

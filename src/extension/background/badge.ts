@@ -2,9 +2,10 @@ import browser from 'webextension-polyfill';
 import { originOf, pageAddress } from '../../audit/page-address';
 import { positionsOf, type Position } from '../../audit/place';
 import { finalOutcome } from '../../audit/verdict';
+import { isBestPractice } from '../../engine/model/finding';
 import { identityKey } from '../../engine/model/identity';
 import { TOP_FRAME } from '../../engine/model/ids';
-import { countOutcomes, type Counts, type Report } from '../../engine/model/report';
+import { countOutcomes, listOf, type Counts, type Report } from '../../engine/model/report';
 import { describe } from '../../engine/scan/describe';
 import type { Records } from '../storage/records';
 import { rulingsFor } from '../storage/verdicts';
@@ -33,10 +34,11 @@ export async function showBadge(tabId: number, counts: Counts): Promise<void> {
 }
 
 /** A report's counts after the verdicts. */
-async function countRuled(records: Records, { host }: TabFrames, { url: rawUrl, findings }: Report): Promise<Counts> {
+async function countRuled(records: Records, { host }: TabFrames, report: Report): Promise<Counts> {
+  const findings = listOf(report).filter((finding) => !isBestPractice(finding));
   const counts = countOutcomes(findings, ({ outcome }) => outcome);
   if (findings.length === 0) return counts;
-  const url = pageAddress(rawUrl);
+  const url = pageAddress(report.url);
   const rulingOf = await rulingsFor(records, url);
   const anywhere = { url, occurrence: 0, total: 0 };
   const ruled = findings.filter((finding) => rulingOf(finding, anywhere));

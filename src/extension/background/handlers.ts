@@ -14,7 +14,7 @@ import type { TabFrames } from './frames/tab-frames';
 import { recordWatched } from './scans/audit-recording';
 import { recall } from './scans/recall';
 import { adviseTab, scanTab } from './scans/scan-tab';
-import { captureControl } from './screenshot';
+import { captureControl, captureInView } from './screenshot';
 import { startWatch } from './watch/start-watch';
 
 type Handler<Type extends RequestType> = (frames: TabFrames, payload: Payload<Type>) => Promise<Reply<Type>>;
@@ -101,6 +101,10 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
     async (records, { control, place }) => (await findScreenshot(records, control, place))?.image ?? null,
   ),
   removeScreenshot: withRecords((records, { control, place }) => removeScreenshot(records, control, place)),
+  capturePicture: (frames, { id }) => captureInView(frames, id),
+  keepPicture: withRecords(async (records, { control, place, image }) => {
+    if (!(await findScreenshot(records, control, place))) await storeScreenshot(records, control, place, image);
+  }),
   attachScreenshot: withRecords(async (records, { id, control, place }, frames) =>
     storeScreenshot(records, control, place, await captureControl(frames, id)),
   ),

@@ -35,7 +35,7 @@ browser.runtime.onConnect.addListener((port) => {
 });
 
 browser.commands.onCommand.addListener((_command, tab) => {
-  if (tab?.id !== undefined) void scanTab(new TabFrames(tab.id), {});
+  if (tab?.id !== undefined) void scanTab(new TabFrames(tab.id), { advisories: true });
 });
 
 browser.windows.onRemoved.addListener(async () => {

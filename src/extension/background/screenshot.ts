@@ -25,7 +25,7 @@ function project(rectangle: Rectangle, from: Rectangle, to: Rectangle): Rectangl
   };
 }
 
-/** The control with its margin in the top frame's viewport, and the part of that viewport that a capture shows. */
+/** The control in the top frame's viewport, and the part of that viewport that a capture shows. */
 async function locate(frames: TabFrames, id: string): Promise<{ area: Rectangle; visible: Rectangle }> {
   const frameId = frameIdOf(id);
   let area = await frames.ask(frameId, 'rectangleOf', id);
@@ -35,15 +35,11 @@ async function locate(frames: TabFrames, id: string): Promise<{ area: Rectangle;
     inner = await frames.ask(parentId, 'viewports');
   }
   if (!area || !inner) throw new Problem('CONTROL_GONE');
-  const { x, y, width, height } = area;
-  return {
-    area: { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN },
-    visible: inner.visible,
-  };
+  return { area, visible: inner.visible };
 }
 
-async function crop(capture: string, area: Rectangle, visible: Rectangle): Promise<string> {
-  const whole = await createImageBitmap(await (await fetch(capture)).blob());
+async function crop(image: string, area: Rectangle, visible: Rectangle): Promise<string> {
+  const whole = await createImageBitmap(await (await fetch(image)).blob());
   // Measuring against the capture's own size makes zoom and pixel ratio drop out.
   const { x, y, width, height } = project(area, visible, { x: 0, y: 0, width: whole.width, height: whole.height });
   const [left, top] = [Math.max(0, Math.round(x)), Math.max(0, Math.round(y))];
@@ -61,20 +57,40 @@ async function crop(capture: string, area: Rectangle, visible: Rectangle): Promi
   return reader.result as string;
 }
 
-/** A PNG of a control and its surroundings, as a data URL. The overlay is taken down for it. */
-export async function captureControl(frames: TabFrames, id: string): Promise<string> {
-  const { active, windowId } = await browser.tabs.get(frames.tabId);
-  if (!active) throw new Problem('TAB_NOT_VISIBLE');
-  if (!(await frames.ask(frameIdOf(id), 'highlight', id))) throw new Problem('CONTROL_GONE');
-  await Promise.all([...new Set([TOP_FRAME, frameIdOf(id)])].map((frameId) => frames.ask(frameId, 'clearOverlay')));
-  await pause(SETTLE_MS);
+/** A PNG of a control with a margin around it, as a data URL. */
+function capture(frames: TabFrames, id: string, margin: number): Promise<string> {
   const take = async (): Promise<string> => {
     const { area, visible } = await locate(frames, id);
+    const { active, windowId } = await browser.tabs.get(frames.tabId);
     // The capture is of whichever tab is in front.
-    if (!(await browser.tabs.get(frames.tabId)).active) throw new Problem('TAB_NOT_VISIBLE');
-    return crop(await browser.tabs.captureVisibleTab(windowId, { format: 'png' }), area, visible);
+    if (!active) throw new Problem('TAB_NOT_VISIBLE');
+    const { x, y, width, height } = area;
+    const around = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+    return crop(await browser.tabs.captureVisibleTab(windowId, { format: 'png' }), around, visible);
   };
   return take().catch((error: Error) =>
     /quota/i.test(error.message) ? pause(QUOTA_WAIT_MS).then(take) : Promise.reject(error),
   );
+}
+
+/** A control and its surroundings. It is scrolled into view, and the overlay is taken down. */
+export async function captureControl(frames: TabFrames, id: string): Promise<string> {
+  if (!(await browser.tabs.get(frames.tabId)).active) throw new Problem('TAB_NOT_VISIBLE');
+  if (!(await frames.ask(frameIdOf(id), 'highlight', id))) throw new Problem('CONTROL_GONE');
+  await Promise.all([...new Set([TOP_FRAME, frameIdOf(id)])].map((frameId) => frames.ask(frameId, 'clearOverlay')));
+  await pause(SETTLE_MS);
+  return capture(frames, id, MARGIN);
+}
+
+/** A control alone, if it is in view. Its outline lies further out, so the page can stay as it is. */
+export async function captureInView(frames: TabFrames, id: string): Promise<string | null> {
+  await pause(SETTLE_MS);
+  const { area, visible } = await locate(frames, id);
+  const middle = area.x + area.width / 2;
+  const isInView =
+    middle > visible.x &&
+    middle < visible.x + visible.width &&
+    area.y > visible.y - 1 &&
+    area.y + area.height < visible.y + visible.height + 1;
+  return isInView ? capture(frames, id, 0) : null;
 }

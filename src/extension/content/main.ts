@@ -16,7 +16,7 @@ function createContentApi(): ContentApi {
   const engine = createFrameApi(state);
   return {
     ...engine,
-    scan: () => remembered(engine.scan()),
+    scan: (withAdvisories) => remembered(engine.scan(withAdvisories)),
     recall,
     embeddingsByFrameId,
     reportRouteChanges,

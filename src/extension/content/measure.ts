@@ -7,7 +7,7 @@ import { anchorOf, extentOf } from './overlay/anchor';
 // Where things are on screen, for cropping a screenshot.
 
 export function rectangleOf(id: string): Rectangle | null {
-  const anchor = anchorOf(id, new DocumentView(state).rendering);
+  const anchor = anchorOf(id, new DocumentView(state));
   if (!anchor) return null;
   const { x, y, width, height } = extentOf(anchor);
   return { x, y, width, height };

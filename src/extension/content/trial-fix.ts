@@ -44,17 +44,15 @@ function applyEdit(element: Element, { attribute, value }: Edit): () => void {
 }
 
 function checkAgain(id: string): Trial {
-  const view = new DocumentView(state);
-  const observation = view.observeAgain(id);
-  return { finding: observation && view.findingOf(observation) };
+  return { finding: new DocumentView(state).examineAgain(id)?.finding };
 }
 
 export function tryFix(id: string, edits: Edit[]): Trial | null {
   const view = new DocumentView(state);
-  const observation = view.observeAgain(id);
-  if (!observation) return null;
+  const examined = view.examineAgain(id);
+  if (!examined) return null;
+  const { observation, finding } = examined;
   const { element } = observation.control;
-  const finding = view.findingOf(observation);
   const original = originals.get(id) ?? {
     finding,
     details: detailsOf(observation, finding, view.rendering, new Locator()),

@@ -12,7 +12,7 @@ import {
 } from '../../audit/review';
 import { STATUSES } from '../../audit/stored';
 import { identityOf } from '../../engine/model/identity';
-import { countsSentence } from '../../i18n/phrases';
+import { countsSentence, labelPhrase } from '../../i18n/phrases';
 import { ComponentsTable, PageName, PagesTable, UnscannedList } from '../../report/markup/summary';
 import { Table } from '../../report/markup/table';
 import { Button } from '../ui/components/button';
@@ -48,7 +48,7 @@ function RetestCell({ reviewed }: { reviewed: ReviewedFinding }): VNode {
 function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
   const t = useTranslator();
   const isOpen = useSignal(false);
-  const byStatus = Map.groupBy(allReviewed([page]).filter(isNoteworthy), ({ status }) => status);
+  const byStatus = Map.groupBy(page.findings.filter(isNoteworthy), ({ status }) => status);
   const listed = STATUSES.flatMap((status) => byStatus.get(status) ?? []);
   if (listed.length === 0) return null;
   return (
@@ -71,11 +71,9 @@ function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
           rows={listed
             .slice(0, MOST_ROWS)
             .map((reviewed) => [
-              <bdi>{reviewed.finding.visibleLabel}</bdi>,
+              <bdi>{labelPhrase(t, reviewed.finding)}</bdi>,
               <bdi>{reviewed.finding.accessibleName}</bdi>,
-              reviewed.finding.kind
-                ? `${t(`outcome_${reviewed.outcome}`)} (${t('tabAdvisories')})`
-                : t(`outcome_${reviewed.outcome}`),
+              t(`outcome_${reviewed.outcome}`),
               <RetestCell reviewed={reviewed} />,
             ])}
         />
@@ -87,7 +85,7 @@ function PageHistory({ page }: { page: ReviewedPage }): VNode | null {
 
 function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }): VNode {
   const t = useTranslator();
-  const findings = pages.flatMap((page) => page.findings);
+  const findings = allReviewed(pages);
   const repeated = repeatedComponents(findings);
   const incomplete = pages.filter(({ unscanned }) => unscanned.length > 0);
   return (
@@ -97,7 +95,7 @@ function AuditSummary({ name, pages }: { name: string; pages: ReviewedPage[] }):
       <PagesTable t={t} pages={pages} />
       {repeated.length > 0 && <ComponentsTable t={t} components={repeated.slice(0, MOST_ROWS)} />}
       <Shortened total={repeated.length} />
-      {allReviewed(pages).some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
+      {findings.some(isNoteworthy) && <h3>{t('sinceLastScan')}</h3>}
       {pages.map((page) => (
         <PageHistory key={page.url} page={page} />
       ))}

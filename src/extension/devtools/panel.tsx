@@ -20,7 +20,7 @@ export function Panel(): VNode {
       <main>
         {unreadable > 0 && <p class="notice cantTell">{t('unreadableRecords', { count: unreadable })}</p>}
         <div role="tabpanel" aria-labelledby={tabId(view.value)}>
-          {view.value === 'audit' ? <AuditView /> : <PageResults key={view.value} />}
+          {view.value === 'audit' ? <AuditView /> : <PageResults />}
         </div>
       </main>
       <FeedbackBar />

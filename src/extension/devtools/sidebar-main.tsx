@@ -3,7 +3,8 @@ import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { pageAddress } from '../../audit/page-address';
 import type { Details } from '../../engine/model/details';
-import type { Report } from '../../engine/model/report';
+import { isAtIssue, type Finding } from '../../engine/model/finding';
+import { listOf, type Report } from '../../engine/model/report';
 import { unscannedSentence } from '../../i18n/phrases';
 import { connectBackend } from '../messages/backend';
 import { problemData, type ProblemData } from '../messages/problem';
@@ -21,7 +22,7 @@ import './panel.css';
 followDevToolsTheme();
 const backend = connectBackend(browser.devtools.inspectedWindow.tabId, 'panel');
 const store = await openStore(backend);
-const answer = signal<(Report & { details?: Details }) | ProblemData | undefined>(undefined);
+const answer = signal<(Report & { finding?: Finding; details?: Details }) | ProblemData | undefined>(undefined);
 let latest = 0;
 
 /** The pane stays loaded behind other tabs of the sidebar, where it has no size and must scan nothing. */
@@ -29,11 +30,12 @@ async function check(): Promise<void> {
   if (innerWidth === 0) return;
   const request = ++latest;
   const result = await selectedSubtree()
-    .then((subtree) => backend.send('scan', { within: { ...subtree, isSingle: true } }))
-    .then(async (report) => ({
-      ...report,
-      details: Object.values(await backend.send('describe', { findings: report.findings }))[0],
-    }))
+    .then((subtree) => backend.send('scan', { advisories: true, within: { ...subtree, isSingle: true } }))
+    .then(async (report) => {
+      const finding = listOf(report).find(isAtIssue) ?? report.findings[0];
+      const details = finding && (await backend.send('describe', { findings: [finding] }))[finding.id];
+      return { ...report, finding, details };
+    })
     .catch(problemData);
   if (request === latest) answer.value = result;
 }
@@ -43,10 +45,9 @@ function SelectedControl(): VNode | null {
   const result = answer.value;
   if (!result) return null;
   if ('code' in result) return <p class="hint">{problemSentence(t, result)}</p>;
-  const [finding] = result.findings;
+  const { finding, details } = result;
   const [leftOut] = result.unscanned;
   if (!finding) return <p class="hint">{leftOut ? unscannedSentence(t, leftOut.reason) : t('sidebarOutOfScope')}</p>;
-  const { details } = result;
   const decision = store.rulingOf.value(finding, {
     url: pageAddress(result.url),
     occurrence: 0,

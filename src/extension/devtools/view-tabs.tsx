@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import type { MessageKey } from '../../i18n/catalogue';
 import { LanguageSelect } from '../ui/components/language-select';
 import { useStore, useTranslator } from '../ui/components/store-context';
-import { showView } from '../ui/state/advising';
 import type { View } from '../ui/state/store';
 
-const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', advisories: 'tabAdvisories', audit: 'tabAudit' };
+const TITLES: Record<View, MessageKey> = { findings: 'tabFindings', audit: 'tabAudit' };
 const VIEWS = Object.keys(TITLES) as View[];
 
 export const tabId = (view: View): string => `tab-${view}`;
@@ -16,7 +15,6 @@ export function ViewTabs(): VNode {
   const current = store.view.value;
   const audit = store.activeAudit.value;
 
-  // Arrows only move focus, since passing through the advisories would scan the page.
   const onKeyDown = (event: KeyboardEvent): void => {
     const index = VIEWS.findIndex((view) => tabId(view) === (event.target as Element).id);
     const targets: Record<string, number> = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 };
@@ -37,7 +35,7 @@ export function ViewTabs(): VNode {
             id={tabId(view)}
             aria-selected={view === current}
             tabIndex={view === current ? 0 : -1}
-            onClick={() => showView(store, view)}
+            onClick={() => (store.view.value = view)}
           >
             {t(TITLES[view])}
           </button>

@@ -13,7 +13,7 @@ export interface World {
 }
 
 /** A control that failed in an earlier scan, and where it was. */
-export interface PastControl extends Pick<Finding, 'role' | 'visibleLabel' | 'accessibleName'> {
+export interface PastControl extends Pick<Finding, 'role' | 'visibleLabel' | 'accessibleName' | 'labelSource'> {
   key: number;
   path: string[];
 }
@@ -22,8 +22,11 @@ export interface Revisited {
   key: number;
   /** Of the control that is there now. */
   id: string;
-  /** `mended`: it no longer fails. `changed`: it has another label or name and is still in question. */
-  fate: 'mended' | 'changed';
+  /**
+   * `mended`: it no longer fails. `changed`: it has another label or name and is still in question.
+   * `cleared`: its name is as it was, but it no longer earns an advisory.
+   */
+  fate: 'mended' | 'changed' | 'cleared';
 }
 
 /** A frame's whole viewport, and the part of it that pinch zoom shows. */

@@ -2,10 +2,9 @@ import type { Place } from '../../audit/place';
 import type { Audit, AuditPage, Screenshot, StoredFinding, Verdict } from '../../audit/stored';
 import type { VerdictChange } from '../../audit/verdict';
 import type { DetailsById } from '../../engine/model/details';
-import type { Finding } from '../../engine/model/finding';
 import type { Edit, Trial } from '../../engine/model/fix';
 import type { Identity } from '../../engine/model/identity';
-import type { Counts, Report, Unscanned } from '../../engine/model/report';
+import type { Counts, Report, ReportedFinding, Unscanned } from '../../engine/model/report';
 import type { Subtree } from '../../engine/model/subtree';
 import type { Describable } from '../../engine/scan/describe';
 import type { NumberedBox } from './overlay';
@@ -41,11 +40,17 @@ export interface WatchedFrames {
 /** What an extension page may ask of the background. Each message also has its `type` and a `tabId`. */
 export interface Requests {
   /** `requester` comes back in the `scanned` notice, so that a page can tell its own scans from others'. */
-  scan(request: { locale?: string; within?: Subtree; requester?: string }): Report;
+  scan(request: {
+    locale?: string;
+    advisories?: boolean;
+    details?: boolean;
+    within?: Subtree;
+    requester?: string;
+  }): Report;
   recall(request: object): Report | null;
   reload(request: object): void;
   cancel(request: object): void;
-  advise(request: { locale?: string }): { advisories: Finding[]; unscanned: Unscanned[] };
+  advise(request: { locale?: string; details?: boolean }): { advisories: ReportedFinding[]; unscanned: Unscanned[] };
   describe(request: { findings: Describable[] }): DetailsById;
   frameUrls(request: object): string[];
   highlight(request: { id: string | null }): boolean;
@@ -80,6 +85,10 @@ export interface Requests {
   readScreenshot(request: { key: string }): Screenshot | null;
   findScreenshot(request: { control: Identity; place: Place }): string | null;
   attachScreenshot(request: { id: string; control: Identity; place: Place }): void;
+  /** A PNG of a control as it is on screen, or `null` if it is not all in view. Nothing is scrolled or stored. */
+  capturePicture(request: { id: string }): string | null;
+  /** Makes such a picture the control's screenshot, unless it has one. */
+  keepPicture(request: { control: Identity; place: Place; image: string }): void;
   removeScreenshot(request: { control: Identity; place: Place }): void;
 }
 

@@ -4,6 +4,7 @@ import { identityKey, type Identity } from '../../engine/model/identity';
 import type { Library } from '../messages/requests';
 import { auditKey, pageKey, pagesPrefix, screenshotsPrefix } from './record-keys';
 import { Records, type Change } from './records';
+import { upgradeRecords } from './upgrade';
 
 type SettingName = Stored<'setting'>['name'];
 
@@ -23,7 +24,9 @@ export async function activeAuditId(records: Records): Promise<string | null> {
   return id && (await records.read(auditKey(id))) ? id : null;
 }
 
+/** Every panel starts with this, so it is where older records are brought up to date. They can be read even if that fails. */
 export async function readLibrary(records: Records): Promise<Library> {
+  await upgradeRecords(records).catch(() => undefined);
   const [locale, active, audits, verdicts, settings] = await Promise.all([
     chosenLocale(records),
     activeAuditId(records),

@@ -8,13 +8,19 @@ async function digest(text: string): Promise<string> {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** Version 1 had the reason in a control's identity. The mark tells today's keys from those. */
+const IDENTITY_MARK = 'v2-';
+
+export const isOfVersion1 = (key: Key<'verdict' | 'screenshot'>): boolean =>
+  !key.split(':')[2]?.startsWith(IDENTITY_MARK);
+
 export const auditKey = (auditId: string): Key<'audit'> => `audit:${auditId}:`;
 export const pagesPrefix = (auditId: string): Key<'page'> => `page:${auditId}:`;
 export const screenshotsPrefix = (auditId: string | null): Key<'screenshot'> => `screenshot:${auditId ?? ''}:`;
 export const verdictsPrefix = async (origin: string): Promise<Key<'verdict'>> => `verdict:${await digest(origin)}:`;
 
 export async function verdictKey(origin: string, control: Identity): Promise<Key<'verdict'>> {
-  return `${await verdictsPrefix(origin)}${await digest(identityKey(control))}`;
+  return `${await verdictsPrefix(origin)}${IDENTITY_MARK}${await digest(identityKey(control))}`;
 }
 
 export async function pageKey(auditId: string, url: string): Promise<Key<'page'>> {
@@ -27,7 +33,7 @@ export async function controlScreenshotsPrefix(
   url: string,
   control: Identity,
 ): Promise<Key<'screenshot'>> {
-  return `${screenshotsPrefix(auditId)}${await digest(`${url}\n${identityKey(control)}`)}:`;
+  return `${screenshotsPrefix(auditId)}${IDENTITY_MARK}${await digest(`${url}\n${identityKey(control)}`)}:`;
 }
 
 export async function screenshotKey({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { FORMAT_VERSION, SCHEMAS, type Kind, type Stored } from '../../audit/stored';
+import { FORMAT_VERSION, readableVersion, SCHEMAS, type Kind, type Stored } from '../../audit/stored';
 import { notify } from '../messages/notices';
 import { Problem } from '../messages/problem';
 
@@ -13,7 +13,7 @@ export type Key<Which extends Kind> = `${Which}:${string}`;
 const kindOf = <Which extends Kind>(key: Key<Which>): Which => key.slice(0, key.indexOf(':')) as Which;
 
 function decode<Which extends Kind>(key: Key<Which>, raw: unknown): Stored<Which> | undefined {
-  const parsed = v.safeParse(v.object({ version: v.literal(FORMAT_VERSION), value: SCHEMAS[kindOf(key)] }), raw);
+  const parsed = v.safeParse(v.object({ version: readableVersion, value: SCHEMAS[kindOf(key)] }), raw);
   return parsed.success ? (parsed.output as { value: Stored<Which> }).value : undefined;
 }
 
@@ -102,7 +102,8 @@ export class Records {
 
   private async write(values: Map<string, unknown>): Promise<void> {
     const removed = [...values.keys()].filter((key) => values.get(key) === undefined);
-    if (removed.length > 0) await this.area.remove(removed);
     for (const batch of batchesOf([...values].filter(([, value]) => value !== undefined))) await this.area.set(batch);
+    // Last, so that a record which is being moved is never nowhere.
+    if (removed.length > 0) await this.area.remove(removed);
   }
 }

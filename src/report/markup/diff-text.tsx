@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { DiffPiece } from '../../engine/model/explanation';
+import type { MessageKey } from '../../i18n/catalogue';
 import type { Translator } from '../../i18n/translator';
 
 interface Props {
@@ -7,6 +8,8 @@ interface Props {
   pieces: DiffPiece[];
   /** The page's language, so that its text is pronounced and drawn as it is there. */
   lang: string;
+  /** What to say in place of an empty text. */
+  ifEmpty: MessageKey;
 }
 
 function validLanguage(tag: string): string | undefined {
@@ -14,8 +17,8 @@ function validLanguage(tag: string): string | undefined {
 }
 
 /** A label or name with its words marked by sign and line, and named for screen readers, so that colour is never needed. */
-export function DiffText({ t, pieces, lang }: Props): VNode {
-  if (pieces.length === 0) return <i class="diff">{t('noName')}</i>;
+export function DiffText({ t, pieces, lang, ifEmpty }: Props): VNode {
+  if (pieces.length === 0) return <i class="diff">{t(ifEmpty)}</i>;
   return (
     // The direction is taken from the page's text alone: the hidden words of ours are isolated from it.
     <bdi class="diff" lang={validLanguage(lang)}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { countOpen, type Component, type ReviewedPage } from '../../audit/review';
 import { OUTCOMES } from '../../engine/model/finding';
-import { formatTime, unscannedSentence } from '../../i18n/phrases';
+import { formatTime, labelPhrase, unscannedSentence } from '../../i18n/phrases';
 import type { Translator } from '../../i18n/translator';
 import { Table } from './table';
 
@@ -39,7 +39,7 @@ export function ComponentsTable({ t, components }: { t: Translator; components: 
       caption={t('summaryByComponent')}
       headers={[t('visibleLabel'), t('accessibleName'), t('outcome'), t('count'), t('pages')]}
       rows={components.map(({ first: { finding, outcome }, instances, urls }) => [
-        <bdi>{finding.visibleLabel}</bdi>,
+        <bdi>{labelPhrase(t, finding)}</bdi>,
         <bdi>{finding.accessibleName}</bdi>,
         t(`outcome_${outcome}`),
         instances.length,

@@ -14,8 +14,8 @@ export interface TextRun {
   lineHeight: number;
   /** The outermost node that holds its nearest text but not the field. */
   branch: Node;
-  /** The boxes of the controls between it and the field. */
-  passed: DOMRect[];
+  /** The controls between it and the field. */
+  passed: Element[];
   /** The control that comes next on the side away from the field, with no other text between. */
   beyond?: Element;
 }
@@ -68,7 +68,7 @@ function isIcon(shown: VisibleText, rendering: Rendering): boolean {
 /** The phrases before or after a field, nearest first. Only controls before it on its line are passed, to reach the row above. */
 export function* textRunsBeside(field: Element, isAfter: boolean, rendering: Rendering): Generator<TextRun> {
   const fieldRect = rectOf(field);
-  const passed: DOMRect[] = [];
+  const passed: Element[] = [];
   let fragments: Fragment[] = [];
   let isBroken = false;
 
@@ -88,7 +88,7 @@ export function* textRunsBeside(field: Element, isAfter: boolean, rendering: Ren
       if (rect.width <= 1 && !/^(checkbox|radio)$/.test((neighbour.element as HTMLInputElement).type)) continue;
       yield* finish(neighbour.element);
       if (isAfter || gapY(rect, fieldRect) >= 0) return;
-      passed.push(rect);
+      passed.push(neighbour.element);
     } else if (neighbour.node.data.trim()) {
       const shown = visibleTextOfNode(neighbour.node, neighbour.parent, rendering);
       if (!shown.text || isIcon(shown, rendering)) continue;
@@ -101,4 +101,12 @@ export function* textRunsBeside(field: Element, isAfter: boolean, rendering: Ren
     }
   }
   yield* finish();
+}
+
+export const parentsOf = ({ shown }: TextRun): Element[] => shown.pieces.map(({ parent }) => parent);
+
+/** Whether a text is drawn within a box, or on its upper edge as a raised label is. */
+export function liesInside({ rect }: TextRun, box: DOMRect): boolean {
+  const [x, y] = [rect.left + rect.width / 2, rect.top + rect.height / 2];
+  return x > box.left && x < box.right && y > box.top - rect.height / 4 && y < box.bottom;
 }

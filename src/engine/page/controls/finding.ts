@@ -1,76 +1,106 @@
-import { OUTCOMES, type Finding, type Judgement, type LabelLayout, type Subject } from '../../model/finding';
+import {
+  OUTCOMES,
+  type Aside,
+  type Finding,
+  type Judgement,
+  type LabelLayout,
+  type Subject,
+} from '../../model/finding';
 import { advisoryIdOf } from '../../model/ids';
 import { holds, judge } from '../../rule/judge';
 import { hasWords } from '../../rule/text/texts';
 import { attributeOf } from '../dom/nodes';
+import type { Control } from '../dom/roles';
+import { asidesOf } from '../label/asides';
+import { blockLayoutOf } from '../label/blocks';
 import { findIcons } from '../label/icon-fonts';
 import type { Label } from '../label/label';
-import { structureOf } from '../label/label-structure';
 import { formsOf } from '../name/name';
 import type { Rendering } from '../visibility/rendering';
 import type { Observation } from './observation';
 
-function languageOf(element: Element, { tree }: Rendering): string {
+type Judged = Subject & Judgement & Pick<Finding, 'tiedLabel'>;
+
+export function languageOf(element: Element, { tree }: Rendering): string {
   const owner = tree.closest(element, '[lang]');
   return (owner ? attributeOf(owner, 'lang') : attributeOf(document.documentElement, 'xml:lang')) ?? '';
 }
 
-/** Icons and blocks are slow to measure, and only a mismatch needs them. */
+/** Icons, asides and blocks are slow to measure, and only a mismatch needs them. */
 function measuredLayoutOf(
-  { shown }: Label,
-  known: LabelLayout | undefined,
+  { shown, source, elements, parts }: Label,
+  control: Control,
   rendering: Rendering,
-): LabelLayout | undefined {
+): LabelLayout {
+  const holder = elements[0] as Element;
   const icons = findIcons(shown, rendering);
-  const layout = { ...known, ...(icons.length > 0 && { icons }), ...structureOf(shown, rendering) };
-  return Object.keys(layout).length > 0 ? layout : undefined;
+  // Text that the browser draws has no boxes. That of several targets is all label, by the author's word.
+  const hasShape = !!shown.pieces[0]?.node && !parts;
+  const asides = hasShape ? asidesOf(shown, holder, icons, rendering) : [];
+  // In a <label>, what `aria-labelledby` points to may be the chosen value.
+  const references = source === 'self' ? control.references : [];
+  const layout = { ...(icons.length > 0 && { icons }), ...(asides.length > 0 && { asides }) };
+  return { ...layout, ...(hasShape && blockLayoutOf(shown, holder, references, layout, rendering)) };
 }
 
-function judgePair(label: Label, accessibleName: string, lang: string, rendering: Rendering): Subject & Judgement {
+function judgePair(label: Label, accessibleName: string, control: Control, rendering: Rendering): Judged {
   const {
     shown: { text: visibleLabel, joints },
     parts,
   } = label;
-  const layout = joints.length > 0 ? { joints, parts } : parts && { parts };
-  const subject = { visibleLabel, accessibleName, lang, layout };
+  const known = joints.length > 0 ? { joints, parts } : parts && { parts };
+  const subject = { visibleLabel, accessibleName, lang: languageOf(control.element, rendering), layout: known };
   if (holds(subject)) return { ...subject, outcome: 'pass' };
-  const measured = { ...subject, layout: measuredLayoutOf(label, layout, rendering) };
+  const layout = { ...known, ...measuredLayoutOf(label, control, rendering) };
+  const measured = Object.keys(layout).length > 0 ? { ...subject, layout } : subject;
   return { ...measured, ...judge(measured) };
 }
 
 /** A label without words ("*") passes, but must not excuse the others. */
-const rankOf = (judged: Subject & Judgement): number => (hasWords(judged) ? OUTCOMES.indexOf(judged.outcome) : -1);
+const rankOf = (judged: Judged): number => (hasWords(judged) ? OUTCOMES.indexOf(judged.outcome) : -1);
 
-/** Puts each of a control's labels through the rule against each form of its name, and gives the first that comes out best. */
-export function judgeObservation({ control, name, labels }: Observation, rendering: Rendering): Subject & Judgement {
-  const lang = languageOf(control.element, rendering);
-  const pairs: (Subject & Judgement)[] = [];
-  for (const label of labels) for (const form of formsOf(name)) pairs.push(judgePair(label, form, lang, rendering));
+/** Puts each label through the rule against each form of the name, and gives the first that comes out best. */
+function judgeBest(labels: Label[], { control, name }: Observation, rendering: Rendering): Judged {
+  const pairs: Judged[] = [];
+  for (const label of labels) for (const form of formsOf(name)) pairs.push(judgePair(label, form, control, rendering));
   return pairs.reduce((best, next) => (rankOf(next) > rankOf(best) ? next : best));
+}
+
+export function judgeObservation(observation: Observation, rendering: Rendering): Judged {
+  const { labels, ownWords } = observation;
+  const judged = judgeBest(labels, observation, rendering);
+  const own = ownWords && judged.outcome === 'pass' && judgeBest([ownWords], observation, rendering);
+  if (!own || own.outcome !== 'fail') return judged;
+  // Beside a <label> without words, the button's are its only label.
+  if (!hasWords(judged)) return own;
+  const aside: Aside = { kind: 'ownWords', start: 0, end: own.visibleLabel.length };
+  const subject = { ...own, layout: { ...own.layout, asides: [aside] } };
+  return { ...subject, ...judge(subject), tiedLabel: judged.visibleLabel };
 }
 
 /** Every finding is made here, whether for a scan, a watch or a trial fix. */
 export function findingOf(observation: Observation, elementId: string, rendering: Rendering): Finding {
-  const { control, name, labels, kind } = observation;
+  const { control, name, advice } = observation;
+  const judged = judgeObservation(observation, rendering);
   const finding: Finding = {
     id: elementId,
     role: control.role,
-    labelSource: (labels[0] as Label).source,
+    labelSource: labelOf(observation, judged).source,
     nameMechanism: name.mechanism,
-    ...judgeObservation(observation, rendering),
+    ...judged,
   };
-  if (!kind) return finding;
+  if (!advice) return finding;
   return {
     ...finding,
     id: advisoryIdOf(elementId),
-    kind,
     outcome: 'cantTell',
-    reasonCode: kind,
+    reasonCode: advice.kind,
     suggestion: undefined,
+    ...advice,
   };
 }
 
-/** The label that was judged best. */
-export function labelOf({ labels }: Observation, { visibleLabel }: Subject): Label {
-  return labels.find(({ shown }) => shown.text === visibleLabel) as Label;
+/** The label that was judged. */
+export function labelOf({ labels, ownWords }: Observation, { visibleLabel }: Subject): Label {
+  return (labels.find(({ shown }) => shown.text === visibleLabel) ?? ownWords) as Label;
 }

@@ -1,4 +1,4 @@
-import type { AdvisoryKind } from '../../model/finding';
+import type { Finding } from '../../model/finding';
 import { LIMITS } from '../../model/report';
 import type { Control } from '../dom/roles';
 import type { Label } from '../label/label';
@@ -10,10 +10,15 @@ export interface Observation {
   name: Name;
   /** At least one, and all from the same source. The name may hold any of them. */
   labels: Label[];
+  /** The words in a button whose `labels` are `<label>` elements. */
+  ownWords?: Label;
   /** Set if it is an advisory rather than a control in the rule's scope. */
-  kind?: AdvisoryKind;
+  advice?: Advice;
 }
 
-export function isTooLong({ name, labels }: Observation): boolean {
-  return name.text.length > LIMITS.characters || labels.some(({ shown }) => shown.text.length > LIMITS.characters);
+export type Advice = Required<Pick<Finding, 'kind'>> & Pick<Finding, 'suggestion' | 'pictureKey'>;
+
+export function isTooLong({ name, labels, ownWords }: Observation): boolean {
+  const exceeds = (label: Label | undefined): boolean => !!label && label.shown.text.length > LIMITS.characters;
+  return name.text.length > LIMITS.characters || labels.some(exceeds) || exceeds(ownWords);
 }

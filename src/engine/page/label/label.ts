@@ -1,5 +1,5 @@
 import type { LabelSource } from '../../model/finding';
-import { attributeOf, collapseSpaces } from '../dom/nodes';
+import { attributeOf, collapseSpaces, matches } from '../dom/nodes';
 import { dropDownOf, isLabelable, isTextButton, type Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
 import { showsBuiltInText } from '../visibility/text-visibility';
@@ -68,14 +68,30 @@ function referencedLabel(control: Control, rendering: Rendering): Label[] {
 }
 
 const SOURCES = [associatedLabels, ownLabel, referencedLabel];
-/** A switch's own text may be its state ("On"). */
-const SWITCH_SOURCES = [associatedLabels, referencedLabel, ownLabel];
+const SOURCES_BESIDE_STATE = [associatedLabels, referencedLabel, ownLabel];
+
+/** Whether a button opens a list. If something else labels it, the words in it are the chosen value. */
+const opensList = ({ element }: Control): boolean =>
+  matches(element, '[aria-haspopup=listbox i],[aria-haspopup=menu i],[aria-haspopup=true i],[aria-haspopup=tree i]');
+
+/** A switch's own text may be its state ("On"), and that of a button which picks from a list box is its value. */
+function mayShowState({ element, role, references }: Control, { tree }: Rendering): boolean {
+  if (role === 'switch') return true;
+  const isLabelledElsewhere = references.length > 0 && !references.some((target) => tree.contains(element, target));
+  return isLabelledElsewhere && matches(element, '[aria-haspopup=listbox i]');
+}
 
 /** The labels from the first source that shows text. Where there are several, the name may hold any one. */
 export function visibleLabelsOf(control: Control, rendering: Rendering): Label[] {
-  for (const source of control.role === 'switch' ? SWITCH_SOURCES : SOURCES) {
+  for (const source of mayShowState(control, rendering) ? SOURCES_BESIDE_STATE : SOURCES) {
     const labels = source(control, rendering);
     if (labels.length > 0) return labels;
   }
   return [];
+}
+
+/** The words in a button that also has a `<label>`. A person may call it by either. */
+export function ownWordsOf(control: Control, rendering: Rendering): Label | undefined {
+  const isLabelled = control.role === 'button' && rendering.tree.labelsOf(control.element).length > 0;
+  return isLabelled && !opensList(control) ? ownLabel(control, rendering)[0] : undefined;
 }

@@ -2,7 +2,7 @@ import type { NameMechanism } from '../../model/finding';
 import { attributeOf, tagOf } from '../dom/nodes';
 import { placeholderOf, type Control } from '../dom/roles';
 import type { Rendering } from '../visibility/rendering';
-import { nameFrom, type Name } from './name';
+import { ariaNameOf, nameFrom, type Name } from './name';
 import { NameWalk } from './text-alternative';
 
 // The names that a control would have with other markup, for advisories and fixes.
@@ -37,3 +37,7 @@ export function nativeNameOf({ element: control, role }: Control, rendering: Ren
   }
   return { text: '', mechanism: 'none' };
 }
+
+/** The name that a control has, however it is given. */
+export const accessibleNameOf = (control: Control, rendering: Rendering): Name =>
+  ariaNameOf(control, rendering) ?? nativeNameOf(control, rendering);

@@ -14,7 +14,7 @@ const SMALLEST_TEXT = 0.5;
 
 const range = document.createRange();
 
-const isTransparent = (color: string): boolean => color.endsWith(' 0)') && /^rgba|\//.test(color);
+export const isTransparent = (color: string): boolean => color.endsWith(' 0)') && /^rgba|\//.test(color);
 
 function paintsSvgText(style: CSSStyleDeclaration): boolean {
   const paints = (paint: string, opacity: string): boolean =>

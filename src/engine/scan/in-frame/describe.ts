@@ -13,10 +13,9 @@ export function* describeControls(
   const view = new DocumentView(state);
   const locator = new Locator();
   for (const { id, identity } of controls) {
-    const observation = view.observeAgain(id);
-    const finding = observation && view.findingOf(observation);
-    if (finding && identityKey(finding) === identity)
-      yield [id, detailsOf(observation, finding, view.rendering, locator)];
+    const now = view.examineAgain(id);
+    if (now && identityKey(now.finding) === identity)
+      yield [id, detailsOf(now.observation, now.finding, view.rendering, locator)];
     else yield;
   }
 }

@@ -1,6 +1,3 @@
-import { ANY_CONTROL, observeForAdvisory } from '../../page/advisories/advise';
-import { observeForRule } from '../../page/controls/observe';
-import { ARIA_NAMED } from '../../page/dom/aria-naming';
 import type { FrameApi } from '../protocol';
 import { describeControls } from './describe';
 import type { DocumentState } from './document-state';
@@ -12,10 +9,9 @@ import { survey } from './survey';
 export function createFrameApi(state: DocumentState): FrameApi {
   const tokens = new FrameTokens();
   return {
-    scan: () => survey(state, document.documentElement, ARIA_NAMED, observeForRule),
-    advise: () => survey(state, document.documentElement, ANY_CONTROL, observeForAdvisory),
+    scan: (withAdvisories) => survey(state, document.documentElement, { withAdvisories }),
     holdsSubtree: (subtree) => topOf(state, subtree) !== undefined,
-    scanSubtree: (subtree) => scanSubtree(state, subtree),
+    scanSubtree: (subtree, withAdvisories) => scanSubtree(state, subtree, withAdvisories),
     describe: (controls) => describeControls(state, controls),
     describeFrameElement: (id) => describeFrameElement(state, id),
     cancel: () => state.jobs.cancel(),

@@ -1,7 +1,6 @@
 import type { Finding } from '../../model/finding';
 import type { Subtree } from '../../model/subtree';
-import { observeForRule } from '../../page/controls/observe';
-import { ARIA_NAMED } from '../../page/dom/aria-naming';
+import { customFieldRoleOf } from '../../page/advisories/fields';
 import { childNodesOf, isElement } from '../../page/dom/nodes';
 import { controlRoleOf } from '../../page/dom/roles';
 import type { FrameSummary, Job } from '../protocol';
@@ -29,14 +28,16 @@ export function topOf({ shadowRoots }: DocumentState, { url, framePath, path }: 
   return node && isElement(node) ? node : undefined;
 }
 
-export function* scanSubtree(state: DocumentState, subtree: Subtree): Job<Finding, FrameSummary> {
+export function* scanSubtree(
+  state: DocumentState,
+  subtree: Subtree,
+  withAdvisories: boolean,
+): Job<Finding, FrameSummary> {
   let top = topOf(state, subtree);
-  if (!subtree.isSingle) return yield* survey(state, top ?? null, ARIA_NAMED, observeForRule);
+  if (!subtree.isSingle) return yield* survey(state, top ?? null, { withAdvisories });
   const { tree } = new DocumentView(state);
-  while (top && !controlRoleOf(top, tree)) top = tree.parentOf(top);
+  while (top && !controlRoleOf(top, tree) && !customFieldRoleOf(top, tree)) top = tree.parentOf(top);
   if (!top) return { url: document.URL, frameElements: [], unscanned: [] };
-  const summary = yield* survey(state, top, ARIA_NAMED, (element, rendering) =>
-    element === top ? observeForRule(element, rendering) : undefined,
-  );
+  const summary = yield* survey(state, top, { withAdvisories, includes: (element) => element === top });
   return { ...summary, frameElements: [] };
 }

@@ -4,6 +4,6 @@ import type { TabFrames } from '../frames/tab-frames';
 
 /** The tab's last scan, which its frames still hold. */
 export async function recall(frames: TabFrames): Promise<Report | null> {
-  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'recall', []));
+  const report = await gatherReport(frames, (frameId) => frames.call(frameId, 'recall', []), { withAdvisories: true });
   return report.unreadable ? null : report;
 }

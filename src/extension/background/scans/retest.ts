@@ -2,19 +2,22 @@ import browser from 'webextension-polyfill';
 import { pageAddress } from '../../../audit/page-address';
 import type { Comparison } from '../../../audit/scan-merge';
 import type { StoredFinding } from '../../../audit/stored';
+import { isAtIssue } from '../../../engine/model/finding';
 import { TOP_FRAME } from '../../../engine/model/ids';
 import { framePathOf, stepsTo } from '../../../engine/scan/frame-steps';
+import type { Revisited } from '../../messages/content';
 import type { TabFrames } from '../frames/tab-frames';
 
-export type Fates = Map<StoredFinding, 'mended' | 'changed'>;
+export type Fates = Map<StoredFinding, Revisited['fate']>;
 
 /** Looks where each absent control was, to tell one that was fixed from one that is merely not on screen. */
 export async function fatesOf(frames: TabFrames, url: string, { present, absent }: Comparison): Promise<Fates> {
-  const past = absent.flatMap(({ finding: { role, visibleLabel, accessibleName, outcome }, details }, key) =>
-    details && outcome !== 'pass'
-      ? { key, role, visibleLabel, accessibleName, path: details.path, frame: details.framePath.join() }
-      : [],
-  );
+  const past = absent.flatMap(({ finding, details }, key) => {
+    const { role, visibleLabel, accessibleName, labelSource } = finding;
+    return details && isAtIssue(finding)
+      ? { key, role, visibleLabel, accessibleName, labelSource, path: details.path, frame: details.framePath.join() }
+      : [];
+  });
   if (past.length === 0) return new Map();
   const byFrame = Map.groupBy(past, ({ frame }) => frame);
   const isAnyFramed = past.some(({ frame }) => frame);

@@ -1,13 +1,13 @@
-import type { Report } from '../../../engine/model/report';
+import { listOf, type Report } from '../../../engine/model/report';
 import { isCancellation } from '../../../engine/scan/frames';
-import { advise, scan, SubtreeNotFound } from '../../../engine/scan/scan';
+import { scan, SubtreeNotFound } from '../../../engine/scan/scan';
 import { notify } from '../../messages/notices';
 import { Problem, problemData } from '../../messages/problem';
 import type { Payload, Reply } from '../../messages/requests';
 import { Records } from '../../storage/records';
 import { showBadgeFor } from '../badge';
 import type { TabFrames } from '../frames/tab-frames';
-import { recordAdvisories, recordScan } from './audit-recording';
+import { recordScan, type Coverage } from './audit-recording';
 import { addManualSteps } from './manual-steps';
 import { progressReporter } from './progress';
 
@@ -19,33 +19,35 @@ function reportTrouble(tabId: number, error: unknown): void {
   if (!isCancellation(error)) void notify({ type: 'troubled', tabId, problem: problemData(error) });
 }
 
-/** Sets the badge, and gives the report to the active audit. */
-async function keep(frames: TabFrames, report: Report): Promise<void> {
+/** Sets the badge, and gives the report to the active audit. Neither is given up for the other's failure. */
+async function keep(frames: TabFrames, report: Report, coverage: Coverage): Promise<void> {
   const records = new Records((await frames.host.identifyPage()).incognito);
-  await Promise.all([showBadgeFor(records, frames, report), recordScan(records, frames, report)]);
+  const steps = [recordScan(records, frames, report, coverage)];
+  if (coverage !== 'advisories') steps.push(showBadgeFor(records, frames, report));
+  await Promise.all(steps.map((step) => step.catch((error: unknown) => reportTrouble(frames.tabId, error))));
 }
 
-/** Scans a tab, and answers once the badge is set and the active audit has the result. So the page can be left at once. */
-export async function scanTab(frames: TabFrames, { locale, within, requester }: Payload<'scan'>): Promise<Report> {
+async function readTab(frames: TabFrames, { locale, within, advisories, details }: Payload<'scan'>): Promise<Report> {
   const { host, tabId } = frames;
-  const report = await scan(host, { within, onProgress: progressReporter(tabId) }).catch((error: unknown) => {
+  const options = { within, advisories, details, onProgress: progressReporter(tabId) };
+  const report = await scan(host, options).catch((error: unknown) => {
     throw error instanceof SubtreeNotFound ? new Problem('NO_SELECTION') : error;
   });
-  await addManualSteps(report.findings, tabId, locale);
-  if (within || !isComplete(report)) return report;
-  void notify({ type: 'scanned', tabId, requester });
-  await keep(frames, report).catch((error: unknown) => reportTrouble(tabId, error));
+  await addManualSteps(listOf(report), tabId, locale);
   return report;
 }
 
-export async function adviseTab(frames: TabFrames, { locale }: Payload<'advise'>): Promise<Reply<'advise'>> {
-  const { host, tabId } = frames;
-  const report = await advise(host);
-  await addManualSteps(report.findings, tabId, locale);
-  if (isComplete(report)) {
-    await Records.ofTab(tabId)
-      .then((records) => recordAdvisories(records, frames, report))
-      .catch((error: unknown) => reportTrouble(tabId, error));
-  }
-  return { advisories: report.findings, unscanned: report.unscanned };
+/** Scans a tab, and answers once the badge is set and the active audit has the result. So the page can be left at once. */
+export async function scanTab(frames: TabFrames, request: Payload<'scan'>): Promise<Report> {
+  const report = await readTab(frames, request);
+  if (request.within || !isComplete(report)) return report;
+  void notify({ type: 'scanned', tabId: frames.tabId, requester: request.requester });
+  await keep(frames, report, request.advisories ? 'both' : 'findings');
+  return report;
+}
+
+export async function adviseTab(frames: TabFrames, { locale, details }: Payload<'advise'>): Promise<Reply<'advise'>> {
+  const report = await readTab(frames, { locale, details, advisories: true });
+  if (isComplete(report)) await keep(frames, report, 'advisories');
+  return { advisories: report.advisories ?? [], unscanned: report.unscanned };
 }

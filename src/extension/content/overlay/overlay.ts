@@ -54,7 +54,7 @@ function redraw(): void {
   const onlyOnScreen = new Rendering(view.tree, { mayScroll: false });
   const isBoxed = onScreen.some(({ id }) => id === selected?.id);
   const marks = [...onScreen, ...(selected && !isBoxed ? [selected] : [])].flatMap((target): Mark | [] => {
-    const anchor = (target.anchor ??= anchorOf(target.id, view.rendering));
+    const anchor = (target.anchor ??= anchorOf(target.id, view));
     if (!anchor || !onlyOnScreen.isShown(anchor)) return [];
     const [rect, opening] = [extentOf(anchor), regionOf(onlyOnScreen.boxOf(anchor), onlyOnScreen)];
     const { outcome, number, id } = target;
@@ -122,9 +122,9 @@ function update(): void {
 
 /** Scrolls to a control and outlines it. False if it is gone. */
 export function highlight(id: string | null): boolean {
-  const { rendering } = new DocumentView(state);
-  const anchor = id === null ? undefined : anchorOf(id, rendering);
-  if (anchor) bringIntoView(anchor, rendering);
+  const view = new DocumentView(state);
+  const anchor = id === null ? undefined : anchorOf(id, view);
+  if (anchor) bringIntoView(anchor, view.rendering);
   selected = id !== null && anchor ? { id, anchor } : undefined;
   update();
   return selected !== undefined;

@@ -12,7 +12,7 @@ export interface Changes {
   hasRemovals: boolean;
 }
 
-/** Events after which CSS alone can show or hide something. */
+/** Events after which CSS alone can show or hide something, or a picture has its size. */
 const STYLE_EVENTS = [
   'pointerenter',
   'pointerleave',
@@ -24,6 +24,7 @@ const STYLE_EVENTS = [
   'transitionend',
   'animationend',
   'slotchange',
+  'load',
 ];
 
 const noChanges = (): Changes => ({ added: new Set(), edited: new Set(), restyled: new Set(), hasRemovals: false });

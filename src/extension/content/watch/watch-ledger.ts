@@ -1,18 +1,20 @@
+import { isAtIssue } from '../../../engine/model/finding';
 import { identityKey } from '../../../engine/model/identity';
 import type { UnscannedReason } from '../../../engine/model/report';
-import { observeForRule } from '../../../engine/page/controls/observe';
 import { detailsOf } from '../../../engine/page/describe/details';
 import type { Locator } from '../../../engine/page/describe/locator';
 import { referencesOf } from '../../../engine/page/dom/aria-naming';
 import { FRAME_TAGS } from '../../../engine/page/dom/discover';
 import { checkVisibility, isConnected, tagOf } from '../../../engine/page/dom/nodes';
+import { dropDownOf } from '../../../engine/page/dom/roles';
+import type { Rendering } from '../../../engine/page/visibility/rendering';
 import { isBoxVisible } from '../../../engine/page/visibility/text-visibility';
 import { DocumentView } from '../../../engine/scan/in-frame/document-view';
 import type { WatchUpdate } from '../../messages/watch';
 import { state } from '../document';
 
-const DRAWN = { visibilityProperty: true, opacityProperty: true };
-const OUT_OF_SCOPE = '';
+const isDrawn = (element: Element): boolean =>
+  checkVisibility(dropDownOf(element) ?? element, { visibilityProperty: true, opacityProperty: true });
 
 // These outlive a ledger. A change of frames restarts the watch in them, which must not count as a change again.
 const framesShown = new WeakMap<Element, boolean>();
@@ -20,10 +22,11 @@ export const leftOut = new Set<UnscannedReason>();
 
 const noUpdate = (): WatchUpdate => ({ findings: [], details: {}, goneIds: [], framesChanged: false });
 
-/** What a watch last saw of each named element and frame, and how that differs from what it has reported. */
+/** What a watch last saw of each control and frame, and how that differs from what it has reported. */
 export class WatchLedger {
   private update = noUpdate();
-  private readonly lastSeen = new Map<Element, string>();
+  /** For each element, the reason and identity of its finding and its advisory, by their ids. */
+  private readonly lastSeen = new Map<Element, Map<string, string>>();
   /** Not drawn when last seen. Asking whether they are now is far cheaper than reading them. */
   private readonly undrawn = new Set<Element>();
   /** The controls that take their label or name from an element. */
@@ -38,45 +41,43 @@ export class WatchLedger {
   }
 
   newlyDrawn(): Element[] {
-    return [...this.undrawn].filter((element) => checkVisibility(element, DRAWN));
+    return [...this.undrawn].filter((element) => isDrawn(element));
   }
 
   check(element: Element, view: DocumentView, locator: Locator): void {
     const { rendering, tree } = view;
     if (!isConnected(element)) return;
-    const before = this.lastSeen.get(element) ?? OUT_OF_SCOPE;
-    if (checkVisibility(element, DRAWN)) this.undrawn.delete(element);
+    if (isDrawn(element)) this.undrawn.delete(element);
     else this.undrawn.add(element);
-    if (FRAME_TAGS.includes(tagOf(element))) {
-      state.frameElements.add(element);
-      const isShown = isBoxVisible(element, rendering);
-      this.lastSeen.set(element, isShown ? 'frame' : OUT_OF_SCOPE);
-      this.update.framesChanged ||= isShown !== (framesShown.get(element) ?? false);
-      framesShown.set(element, isShown);
-      return;
-    }
+    if (FRAME_TAGS.includes(tagOf(element))) this.checkFrame(element, rendering);
 
-    for (const source of [...referencesOf(element, tree), ...tree.labelsOf(element)]) {
+    const result = view.examine(element, true);
+    if (typeof result === 'string') {
+      this.update.framesChanged ||= !leftOut.has(result);
+      leftOut.add(result);
+    }
+    const examined = typeof result === 'string' ? [] : result;
+    const labels = examined.flatMap(({ observation }) => observation.labels.flatMap(({ elements }) => elements));
+    for (const source of [...referencesOf(element, tree), ...tree.labelsOf(element), ...labels]) {
       this.dependents.set(source, (this.dependents.get(source) ?? new Set<Element>()).add(element));
     }
-    const observed = observeForRule(element, rendering);
-    if (typeof observed === 'string') {
-      this.update.framesChanged ||= !leftOut.has(observed);
-      leftOut.add(observed);
+
+    const before = this.lastSeen.get(element);
+    const now = new Map(examined.map(({ finding }) => [finding.id, `${finding.reasonCode} ${identityKey(finding)}`]));
+    this.lastSeen.set(element, now);
+    for (const id of before?.keys() ?? []) if (!now.has(id)) this.update.goneIds.push(id);
+    for (const { observation, finding } of examined) {
+      if (now.get(finding.id) === before?.get(finding.id)) continue;
+      this.update.findings.push(finding);
+      if (isAtIssue(finding)) this.update.details[finding.id] = detailsOf(observation, finding, rendering, locator);
     }
-    if (typeof observed !== 'object') return this.markGone(element);
-    const finding = view.findingOf(observed);
-    const identity = identityKey(finding);
-    if (identity === before) return;
-    this.lastSeen.set(element, identity);
-    this.update.findings.push(finding);
-    if (finding.outcome !== 'pass') this.update.details[finding.id] = detailsOf(observed, finding, rendering, locator);
   }
 
   dropRemoved(): void {
-    for (const element of this.lastSeen.keys()) {
+    for (const [element, seen] of this.lastSeen) {
       if (isConnected(element)) continue;
-      this.markGone(element);
+      this.update.goneIds.push(...seen.keys());
+      this.update.framesChanged ||= framesShown.get(element) ?? false;
       this.lastSeen.delete(element);
       this.undrawn.delete(element);
     }
@@ -90,10 +91,10 @@ export class WatchLedger {
     return update.findings.length > 0 || update.goneIds.length > 0 || update.framesChanged ? update : undefined;
   }
 
-  private markGone(element: Element): void {
-    const before = this.lastSeen.get(element);
-    if (before === 'frame') this.update.framesChanged = true;
-    else if (before) this.update.goneIds.push(state.ids.idOf(element));
-    this.lastSeen.set(element, OUT_OF_SCOPE);
+  private checkFrame(element: Element, rendering: Rendering): void {
+    state.frameElements.add(element);
+    const isShown = isBoxVisible(element, rendering);
+    this.update.framesChanged ||= isShown !== (framesShown.get(element) ?? false);
+    framesShown.set(element, isShown);
   }
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../engine/model/finding';
 import { Locator } from '../../../engine/page/describe/locator';
-import { ARIA_NAMED } from '../../../engine/page/dom/aria-naming';
+import { ANY_CONTROL } from '../../../engine/page/advisories/advise';
 import { discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
 import { attributeOf, isConnected, matches } from '../../../engine/page/dom/nodes';
 import { DocumentView } from '../../../engine/scan/in-frame/document-view';
@@ -22,7 +22,7 @@ const SWEEP_MS = 2.5;
 /** An update that no panel takes twice running means that the panel has closed. */
 const MISSES_ALLOWED = 2;
 
-const ARIA_NAMED_OR_FRAME = [ARIA_NAMED, ...FRAME_TAGS].join();
+const CONTROL_OR_FRAME = [ANY_CONTROL, ...FRAME_TAGS].join();
 
 type Work = Generator<void, void>;
 
@@ -83,7 +83,7 @@ class Watch {
     const affected = new Set(ledger.newlyDrawn());
     const climbed = new Set<Element>();
     for (const element of [...edited, ...restyled]) {
-      if (matches(element, ARIA_NAMED_OR_FRAME)) affected.add(element);
+      if (matches(element, CONTROL_OR_FRAME)) affected.add(element);
       for (let step: Element | undefined = element; step && !climbed.has(step); step = tree.parentOf(step)) {
         climbed.add(step);
         if (ledger.has(step)) affected.add(step);
@@ -96,6 +96,8 @@ class Watch {
       while (ancestor && !added.has(ancestor)) ancestor = tree.parentOf(ancestor);
       if (ancestor || !isConnected(element)) continue;
       this.urgent.push(this.checkUnder(element));
+      // New text may have become the label of a field beside it.
+      this.planSweep(tree.parentOf(element) ?? element);
       // A new label or target may belong to a control anywhere.
       const isSource = attributeOf(element, 'id') !== null || matches(element, 'label,style,link,:has(label,[id])');
       if (isSource) this.planSweep(document.documentElement);
@@ -126,7 +128,7 @@ class Watch {
   }
 
   private *checkUnder(top: Element): Work {
-    const { elements, shadowRoots } = yield* discover(top, ARIA_NAMED, this.view.tree);
+    const { elements, shadowRoots } = yield* discover(top, ANY_CONTROL, this.view.tree);
     for (const root of shadowRoots) this.changes.observe(root);
     yield* this.checkEach(elements);
   }
@@ -153,7 +155,7 @@ export function stopWatch(): void {
 export function* startWatch(isRestart: boolean): Job<Finding, FrameSummary> {
   if (isRestart) stopWatch();
   current ??= new Watch();
-  const summary = yield* survey(state, document.documentElement, FRAME_TAGS.join(), () => undefined);
+  const summary = yield* survey(state, document.documentElement, { includes: () => false });
   return {
     ...summary,
     unscanned: [...summary.unscanned, ...[...leftOut].map((reason) => ({ url: summary.url, reason }))],

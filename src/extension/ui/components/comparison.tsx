@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Details, Source } from '../../../engine/model/details';
 import type { Finding } from '../../../engine/model/finding';
 import { reasonSentence } from '../../../i18n/phrases';
@@ -19,8 +19,16 @@ function Origin({ text, sources = [] }: { text: string; sources?: Source[] }): V
   );
 }
 
+interface Props {
+  t: Translator;
+  finding: Finding;
+  details?: Details;
+  /** Shown with the label. */
+  children?: ComponentChildren;
+}
+
 /** Why a control has its outcome: the reason, and its label and name side by side with where each comes from. */
-export function Comparison({ t, finding, details }: { t: Translator; finding: Finding; details?: Details }): VNode {
+export function Comparison({ t, finding, details, children }: Props): VNode {
   const { diff, cause } = explanationOf(finding);
   const states = new Set([...diff.visibleLabel, ...diff.accessibleName].flatMap(({ state }) => state ?? []));
   return (
@@ -29,21 +37,23 @@ export function Comparison({ t, finding, details }: { t: Translator; finding: Fi
       <dl class="pairs comparison">
         <dt>{t('visibleLabel')}</dt>
         <dd>
-          <DiffText t={t} pieces={diff.visibleLabel} lang={finding.lang} />
-          <Origin
-            text={t(`labelFrom_${finding.labelSource === 'aria-labelledby' ? 'reference' : finding.labelSource}`)}
-            sources={details?.labelSources}
-          />
+          {children}
+          <DiffText t={t} pieces={diff.visibleLabel} lang={finding.lang} ifEmpty="wordsInPicture" />
+          <Origin text={labelOrigin(t, finding)} sources={details?.labelSources} />
         </dd>
         <dt>{t('accessibleName')}</dt>
         <dd>
-          <DiffText t={t} pieces={diff.accessibleName} lang={finding.lang} />
+          <DiffText t={t} pieces={diff.accessibleName} lang={finding.lang} ifEmpty="noName" />
           <Origin text={nameOrigin(t, finding)} sources={details?.nameSources} />
         </dd>
       </dl>
       {states.size > 0 && <DiffLegend t={t} states={[...states]} />}
     </>
   );
+}
+
+function labelOrigin(t: Translator, { labelSource, visibleLabel }: Finding): string {
+  return visibleLabel && t(`labelFrom_${labelSource === 'aria-labelledby' ? 'reference' : labelSource}`);
 }
 
 function nameOrigin(t: Translator, { nameMechanism }: Finding): string {

@@ -2,12 +2,13 @@ import { ChevronLeft, ChevronRight, ClipboardList, Copy, SquareDashedMousePointe
 import type { VNode } from 'preact';
 import type { ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
+import { isAtIssue, isBestPractice } from '../../../engine/model/finding';
 import { copy, copyTickets } from '../state/exporting';
 import { attempt } from '../state/feedback';
 import { selectFinding } from '../state/highlighting';
 import type { Row } from '../state/rows';
 import { Button } from './button';
-import { OutcomeChip } from './outcome';
+import { BestPracticeIcon, OutcomeChip } from './outcome';
 import { useStore, useTranslator } from './store-context';
 
 interface Props {
@@ -52,7 +53,15 @@ export function DetailsHeader({ row, reviewed }: Props): VNode {
   return (
     <div class="details-header">
       <h2>
-        <span class="row-number">{row.number}</span> <OutcomeChip t={t} outcome={finding.outcome} />{' '}
+        <span class="row-number">{row.number}</span>{' '}
+        {isBestPractice(finding) ? (
+          <span class="chip">
+            <BestPracticeIcon />
+            {t('bestPractice')}
+          </span>
+        ) : (
+          <OutcomeChip t={t} outcome={finding.outcome} />
+        )}{' '}
         {ruling?.decision && (
           <span class={`chip ${ruling.decision}`}>
             <UserCheck size={14} aria-hidden="true" />
@@ -80,7 +89,7 @@ export function DetailsHeader({ row, reviewed }: Props): VNode {
         >
           {t('copySelector')}
         </Button>
-        {inspector && (finding.outcome !== 'pass' || ruling?.decision === 'fail') && (
+        {inspector && (finding.outcome === 'pass' ? ruling?.decision === 'fail' : isAtIssue(finding)) && (
           <Button icon={ClipboardList} class="quiet" onClick={() => void copyTickets(store, reviewed)}>
             {t('copyTicket')}
           </Button>

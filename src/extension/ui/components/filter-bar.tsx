@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { OUTCOMES } from '../../../engine/model/finding';
-import { OutcomeIcon } from './outcome';
+import { BestPracticeIcon, OutcomeIcon } from './outcome';
 import { useStore, useTranslator } from './store-context';
 
 export function FilterBar(): VNode {
   const t = useTranslator();
-  const { listing: current, inspector } = useStore();
-  const listing = current.value;
+  const { listing, inspector } = useStore();
+  const bestPractice = listing.bestPractice.value.length;
   return (
     <div class="bar filters">
       <div class="outcome-filters" role="group" aria-label={t('filterByOutcome')}>
@@ -22,6 +22,17 @@ export function FilterBar(): VNode {
             <b data-count={outcome}>{listing.counts.value[outcome].toLocaleString(t.locale)}</b>
           </label>
         ))}
+        {bestPractice > 0 && (
+          <label title={t('bestPracticeHint')}>
+            <input
+              type="checkbox"
+              checked={listing.showsBestPractice.value}
+              onChange={({ currentTarget }) => (listing.showsBestPractice.value = currentTarget.checked)}
+            />
+            <BestPracticeIcon />
+            {t('bestPractice')} <b data-count="bestPractice">{bestPractice.toLocaleString(t.locale)}</b>
+          </label>
+        )}
       </div>
       {inspector && (
         <>

@@ -9,6 +9,7 @@ import { Comparison } from './comparison';
 import { DetailsHeader } from './details-header';
 import { FactsSection } from './facts-section';
 import { FixSection } from './fix-section';
+import { LabelPicture } from './label-picture';
 import { ScreenshotSection } from './screenshot-section';
 import { useStore, useTranslator } from './store-context';
 import { VerdictSection } from './verdict-section';
@@ -28,7 +29,9 @@ export function FindingDetails({ row, reviewed }: { row: Row; reviewed: Reviewed
           <EyeOff size={14} aria-hidden="true" /> {t('goneExplained')}
         </p>
       )}
-      <Comparison t={t} finding={finding} details={details} />
+      <Comparison t={t} finding={finding} details={details}>
+        {finding.labelSource === 'image' && <LabelPicture key={reviewed.key} reviewed={reviewed} />}
+      </Comparison>
       {question && (
         <section>
           <h3>{t('howToCheck')}</h3>

@@ -12,11 +12,11 @@ const SPARE_ROWS = 6;
 export function FindingList(): VNode {
   const t = useTranslator();
   const store = useStore();
-  const { listing, view } = store;
+  const { listing } = store;
   const list = useRef<HTMLDivElement>(null);
   const firstInView = useSignal(0);
-  const rows = listing.value.rows.value;
-  const selection = listing.value.selection.value;
+  const rows = listing.rows.value;
+  const selection = listing.selection.value;
   const selected = selection?.index ?? 0;
 
   useLayoutEffect(() => {
@@ -25,7 +25,7 @@ export function FindingList(): VNode {
     const top = selected * ROW_HEIGHT;
     element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + ROW_HEIGHT - element.clientHeight));
     firstInView.value = Math.floor(element.scrollTop / ROW_HEIGHT);
-  }, [selection?.reviewed.key, listing.value.query.value]);
+  }, [selection?.reviewed.key, listing.query.value]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const screenful = Math.max(1, Math.floor((list.current?.clientHeight ?? 0) / ROW_HEIGHT));
@@ -58,7 +58,7 @@ export function FindingList(): VNode {
       class="list"
       role="listbox"
       tabIndex={0}
-      aria-label={t(view.value === 'advisories' ? 'advisoryList' : 'findingList')}
+      aria-label={t('findingList')}
       aria-activedescendant={rowId(selected)}
       style={{ '--content-height': `${rows.length * ROW_HEIGHT}px` }}
       onKeyDown={onKeyDown}

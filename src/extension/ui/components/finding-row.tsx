@@ -1,11 +1,12 @@
 import { UserCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { DiffPiece } from '../../../engine/model/explanation';
+import { isBestPractice } from '../../../engine/model/finding';
 import { DiffText } from '../../../report/markup/diff-text';
 import { explanationOf } from '../state/explanations';
 import { selectFinding } from '../state/highlighting';
 import type { Row } from '../state/rows';
-import { OutcomeIcon } from './outcome';
+import { BestPracticeIcon, OutcomeIcon } from './outcome';
 import { useStore, useTranslator } from './store-context';
 
 interface Props {
@@ -37,6 +38,8 @@ export function FindingRow({ row: { number, members }, index, total, top, isSele
   const finding = reviewed.trial?.finding ?? reviewed.finding;
   const { diff } = explanationOf(finding);
   const isGone = members.every((member) => member.isGone);
+  const isMinor = isBestPractice(reviewed.finding);
+  const outcome = t(isMinor ? 'bestPractice' : `outcome_${reviewed.outcome}`);
   return (
     <div
       id={rowId(index)}
@@ -49,17 +52,17 @@ export function FindingRow({ row: { number, members }, index, total, top, isSele
       onClick={() => void selectFinding(store, members.find((member) => !member.isGone) ?? reviewed)}
     >
       <span class="row-number">{number}</span>
-      <span class="row-outcome" title={t(`outcome_${reviewed.outcome}`)}>
-        <OutcomeIcon outcome={reviewed.outcome} />
-        <span class="visually-hidden">{t(`outcome_${reviewed.outcome}`)}</span>
+      <span class="row-outcome" title={outcome}>
+        {isMinor ? <BestPracticeIcon /> : <OutcomeIcon outcome={reviewed.outcome} />}
+        <span class="visually-hidden">{outcome}</span>
       </span>
       <span class="row-key">{t('shortLabel')}</span>
       <span class="row-text">
-        <DiffText t={t} pieces={clip(diff.visibleLabel)} lang={finding.lang} />
+        <DiffText t={t} pieces={clip(diff.visibleLabel)} lang={finding.lang} ifEmpty="wordsInPicture" />
       </span>
       <span class="row-key second">{t('shortName')}</span>
       <span class="row-text second">
-        <DiffText t={t} pieces={clip(diff.accessibleName)} lang={finding.lang} />
+        <DiffText t={t} pieces={clip(diff.accessibleName)} lang={finding.lang} ifEmpty="noName" />
       </span>
       <span class="row-tags">
         {members.length > 1 && <span class="chip">{t('times', { count: members.length })}</span>}
@@ -71,7 +74,9 @@ export function FindingRow({ row: { number, members }, index, total, top, isSele
         <span class="row-verdict">
           <UserCheck size={12} aria-hidden="true" />
           <span class="visually-hidden">{t(`marked_${reviewed.ruling.decision}`)}</span>
-          {t('ruleSaid', { outcome: t(`outcome_${reviewed.finding.outcome}`) })}
+          {isMinor
+            ? t(`verdict_${reviewed.ruling.decision}`)
+            : t('ruleSaid', { outcome: t(`outcome_${reviewed.finding.outcome}`) })}
         </span>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleQuestionMark, OctagonX } from 'lucide-preact';
+import { CircleCheck, CircleQuestionMark, Lightbulb, OctagonX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../engine/model/finding';
 import type { Translator } from '../../../i18n/translator';
@@ -18,3 +18,6 @@ export function OutcomeChip({ t, outcome }: { t: Translator; outcome: Outcome })
     </span>
   );
 }
+
+/** Stands in place of an outcome, which best practice does not have. */
+export const BestPracticeIcon = (): VNode => <Lightbulb size={14} class="outcome-icon" aria-hidden="true" />;

@@ -1,4 +1,4 @@
-import { Eye, LoaderCircle, RotateCw, ScanSearch, ShieldBan, SquareDashed, TriangleAlert } from 'lucide-preact';
+import { LoaderCircle, RotateCw, ScanSearch, ShieldBan, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Unscanned } from '../../../engine/model/report';
 import { unscannedSentence } from '../../../i18n/phrases';
@@ -6,6 +6,7 @@ import { UnscannedList } from '../../../report/markup/summary';
 import { attempt } from '../state/feedback';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
+import { NothingFound } from './nothing-found';
 import { useStore, useTranslator } from './store-context';
 import { Workspace } from './workspace';
 
@@ -44,29 +45,13 @@ function Scanning({ controls, isRecording }: { controls: number; isRecording?: b
   );
 }
 
-function NothingFound({ isWhole }: { isWhole: boolean }): VNode {
-  const t = useTranslator();
-  const { view, isWatching } = useStore();
-  if (view.value === 'advisories')
-    return <EmptyState icon={SquareDashed} title={t('noAdvisoriesTitle')} text={t('advisoriesExplained')} />;
-  if (isWatching.value) return <EmptyState icon={Eye} title={t('watchingTitle')} text={t('watchingText')} />;
-  return (
-    <EmptyState
-      icon={SquareDashed}
-      title={t(isWhole ? 'inapplicableTitle' : 'inapplicableReadTitle')}
-      text={t('inapplicableText')}
-    />
-  );
-}
-
-/** The findings or the advisories of the tab, or the state that stands in for them. */
+/** The findings of the tab, or the state that stands in for them. */
 export function PageResults(): VNode {
   const t = useTranslator();
   const store = useStore();
-  const { view, listing } = store;
+  const { listing } = store;
   const page = store.page.value;
   const progress = store.progress.value;
-  const isAdvisories = view.value === 'advisories';
 
   // A rescan leaves the last results up until it turns out to be long.
   if (progress !== undefined && (!page || store.isSlow.value))
@@ -82,14 +67,12 @@ export function PageResults(): VNode {
         text={unscannedSentence(t, page.unreadable)}
       />
     );
-  if (isAdvisories && !store.collectedAdvisories.value) return <Scanning controls={0} />;
 
-  const unscanned = isAdvisories ? store.advisoriesUnscanned.value : page.unscanned;
-  const isEmpty = listing.value.all.value.length === 0;
+  const { unscanned } = page;
+  const isEmpty = listing.all.value.length === 0;
   return (
     <>
-      {isAdvisories && !isEmpty && <p class="notice">{t('advisoriesExplained')}</p>}
-      {page.isPartial && !isAdvisories && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
+      {page.isPartial && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
       <UnscannedNotice frames={unscanned} />
       {isEmpty ? <NothingFound isWhole={unscanned.length === 0} /> : <Workspace />}
     </>

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { placeOf } from '../../../audit/place';
 import type { ReviewedFinding } from '../../../audit/review';
 import { identityOf } from '../../../engine/model/identity';
+import { labelPhrase } from '../../../i18n/phrases';
 import { attempt, say } from '../state/feedback';
 import { Button } from './button';
 import { useStore, useTranslator } from './store-context';
@@ -36,7 +37,7 @@ export function ScreenshotSection({ reviewed }: { reviewed: ReviewedFinding }): 
   return (
     <section>
       <h3>{t('screenshot')}</h3>
-      {image && <img class="screenshot" src={image} alt={t('screenshotAlt', { label: finding.visibleLabel })} />}
+      {image && <img class="screenshot" src={image} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />}
       <div class="actions">
         <Button
           icon={image ? Trash2 : Camera}

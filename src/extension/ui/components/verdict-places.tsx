@@ -17,7 +17,7 @@ export function VerdictPlaces({ reviewed }: { reviewed: ReviewedFinding }): VNod
   const recorded = allReviewed(auditPages.value).filter(
     (other) => other.identity === reviewed.identity && isUnfixed(other),
   );
-  const live = listing.value.all.value.filter(({ identity }) => identity === reviewed.identity);
+  const live = listing.all.value.filter(({ identity }) => identity === reviewed.identity);
   const liveUrls = new Set(live.map(({ url }) => url));
   // The audit's record of a page that is on screen would list its controls a second time.
   const places = [...live, ...recorded.filter(({ url }) => !liveUrls.has(url))].filter(

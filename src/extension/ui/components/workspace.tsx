@@ -6,18 +6,20 @@ import { EmptyState } from './empty-state';
 import { FilterBar } from './filter-bar';
 import { FindingDetails } from './finding-details';
 import { FindingList } from './finding-list';
+import { NothingFound } from './nothing-found';
 import { useStore, useTranslator } from './store-context';
 import { NOTE_ID } from './verdict-section';
 
 function NoRows(): VNode {
   const t = useTranslator();
   const { listing, page } = useStore();
-  const { counts, outcomes, query } = listing.value;
+  const { counts, query } = listing;
   const { fail, cantTell, pass } = counts.value;
-  if (fail + cantTell > 0 || query.value || outcomes.value.has('pass')) {
+  if (fail + cantTell > 0 || query.value) {
     return <EmptyState icon={SearchX} title={t('noMatchTitle')} text={t('noMatchText')} />;
   }
   const isWhole = page.value?.unscanned.length === 0;
+  if (pass === 0) return <NothingFound isWhole={isWhole} />;
   return (
     <EmptyState
       icon={CircleCheck}
@@ -25,15 +27,15 @@ function NoRows(): VNode {
       title={t(isWhole ? 'allPassTitle' : 'allReadPassTitle', { count: pass })}
       text={t('allPassText')}
     >
-      <Button onClick={() => listing.value.showOutcome('pass', true)}>{t('showPasses')}</Button>
+      <Button onClick={() => listing.showOutcome('pass', true)}>{t('showPasses')}</Button>
     </EmptyState>
   );
 }
 
-/** A list with its filters and the selected finding's details. Findings and advisories use it alike. */
+/** A list with its filters and the selected finding's details. */
 export function Workspace(): VNode {
   const store = useStore();
-  const selection = store.listing.value.selection.value;
+  const selection = store.listing.selection.value;
 
   // Single keys act only while focus is in the list or the details, as WCAG 2.1.4 asks.
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,6 +1,6 @@
 import type { ReviewedFinding } from '../../../audit/review';
 import type { Details } from '../../../engine/model/details';
-import type { Finding } from '../../../engine/model/finding';
+import { isAtIssue, type Finding } from '../../../engine/model/finding';
 import { identityKey } from '../../../engine/model/identity';
 import type { WatchUpdate } from '../../messages/watch';
 
@@ -37,7 +37,7 @@ function trim(list: ReviewedFinding[]): ReviewedFinding[] {
   const counts = new Map<string, number>();
   const isKept = ({ isGone, finding, identity, url }: ReviewedFinding): boolean => {
     if (!isGone) return true;
-    const isPass = finding.outcome === 'pass';
+    const isPass = !isAtIssue(finding);
     const pattern = isPass ? '' : `${url}\n${identity.replace(/\d+/g, '0')}`;
     const count = (counts.get(pattern) ?? 0) + 1;
     counts.set(pattern, count);
@@ -59,7 +59,7 @@ export function collect(
     if (!fresh) return listed;
     // What failed stays on record when its control changes. A pass just follows its control.
     const isReplaced =
-      fresh.identity === listed.identity ? listed.url === url : listed.finding.outcome === 'pass' && !listed.isGone;
+      fresh.identity === listed.identity ? listed.url === url : !isAtIssue(listed.finding) && !listed.isGone;
     if (!isReplaced) return listed.isGone ? listed : { ...listed, isGone: true };
     now.delete(listed.finding.id);
     return {

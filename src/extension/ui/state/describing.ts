@@ -1,4 +1,4 @@
-import { batch, computed, effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import type { ReviewedFinding } from '../../../audit/review';
 import { identityOf } from '../../../engine/model/identity';
 import { attempt } from './feedback';
@@ -6,13 +6,12 @@ import type { Store } from './store';
 
 const lacksDetails = ({ details, isGone }: ReviewedFinding): boolean => !details && !isGone;
 
-/** Applies a change to every finding and advisory of the tab. */
-export function updateCollected(store: Store, change: (collected: ReviewedFinding) => ReviewedFinding): void {
-  const { collectedFindings, collectedAdvisories } = store;
-  batch(() => {
-    collectedFindings.value = collectedFindings.value.map(change);
-    collectedAdvisories.value = collectedAdvisories.value?.map(change);
-  });
+/** Applies a change to every finding of the tab. */
+export function updateCollected(
+  { collectedFindings }: Store,
+  change: (collected: ReviewedFinding) => ReviewedFinding,
+): void {
+  collectedFindings.value = collectedFindings.value.map(change);
 }
 
 /** Reads from the page the details that these findings still lack. */
@@ -32,7 +31,7 @@ export async function readDetails(store: Store, wanted: ReviewedFinding[]): Prom
 /** Details are read for the selection, and for whatever has a verdict, whose exceptions go by selector. */
 export function followDetails(store: Store): void {
   const lacking = computed(() => {
-    const { selection, all } = store.listing.value;
+    const { selection, all } = store.listing;
     const selected = selection.value ? [selection.value.reviewed] : [];
     return [...selected, ...all.value.filter(({ ruling }) => ruling)].filter(lacksDetails);
   });

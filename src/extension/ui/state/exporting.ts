@@ -7,8 +7,9 @@ import {
   type ReviewedFinding,
   type ReviewedPage,
 } from '../../../audit/review';
-import { toStored } from '../../../audit/scan-merge';
+import { splitRecords, toStored } from '../../../audit/scan-merge';
 import type { Audit, StoredFinding } from '../../../audit/stored';
+import { isAtIssue } from '../../../engine/model/finding';
 import { identityKey } from '../../../engine/model/identity';
 import { framesWithoutSecrets } from '../../../engine/model/secrets';
 import type { ExportDocument } from '../../../report/document';
@@ -16,7 +17,7 @@ import type { Format } from '../../../report/formats';
 import { readScreenshots, settledAuditPages } from './audit';
 import { readDetails } from './describing';
 import { attempt, attemptLong, say } from './feedback';
-import { Listing } from './listing';
+import type { Listing } from './listing';
 import type { Store } from './store';
 
 const LONGEST_FILE_STEM = 60;
@@ -31,21 +32,19 @@ function storedOn(url: string, { all }: Listing): StoredFinding[] {
 
 /** What the panel shows, as the pages of an audit that was never stored. A watch may have passed through several. */
 async function livePages(store: Store, auditId: string): Promise<ReviewedPage[]> {
-  const { findings, advisories } = store;
+  const { listing } = store;
   const current = store.page.value;
   if (!current) return [];
-  const listed = [...findings.all.value, ...advisories.all.value];
   await readDetails(
     store,
-    listed.filter(({ finding, ruling }) => finding.outcome !== 'pass' || ruling),
+    listing.all.value.filter(({ finding, ruling }) => isAtIssue(finding) || ruling),
   );
-  return [...new Set([...findings.all.value.map(({ url }) => url), current.url])].map((url) => {
+  return [...new Set([...listing.all.value.map(({ url }) => url), current.url])].map((url) => {
     const {
       title = '',
       scannedAt = current.scannedAt,
       unscanned = [],
     } = url === current.url ? current : (store.watchedPages.get(url) ?? {});
-    const isAdvised = url === current.url && store.collectedAdvisories.value !== undefined;
     const partial = url === current.url && current.isPartial ? [{ url, reason: 'ONLY_SELECTION' as const }] : [];
     const page = {
       auditId,
@@ -53,8 +52,7 @@ async function livePages(store: Store, auditId: string): Promise<ReviewedPage[]>
       title,
       scannedAt,
       scans: 1,
-      findings: storedOn(url, findings),
-      advisories: isAdvised ? storedOn(url, advisories) : undefined,
+      ...splitRecords(storedOn(url, listing)),
       unscanned: [...partial, ...framesWithoutSecrets(unscanned)],
     };
     return reviewPage(page, store.rulingOf.value);
@@ -73,7 +71,8 @@ async function pagesToExport(store: Store): Promise<{ audit: Audit; pages: Revie
 async function documentOf(store: Store): Promise<ExportDocument> {
   const [{ audit, pages }, screenshots] = await Promise.all([pagesToExport(store), readScreenshots(store)]);
   // Verdicts and screenshots of other work stay out of a file that goes to a client.
-  const controls = new Set(allReviewed(pages).map(({ url, identity }) => `${originOf(url)}\n${identity}`));
+  const everything = pages.flatMap(({ findings, uncounted }) => [...findings, ...uncounted]);
+  const controls = new Set(everything.map(({ url, identity }) => `${originOf(url)}\n${identity}`));
   const urls = new Set(pages.map(({ url }) => url));
   return {
     t: store.translator.value,

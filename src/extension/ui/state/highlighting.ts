@@ -7,11 +7,12 @@ import type { Store } from './store';
 
 /** Selects a finding, scrolls to its control and outlines it. */
 export async function selectFinding(store: Store, reviewed: ReviewedFinding): Promise<void> {
-  store.listing.value.select(reviewed);
+  store.listing.select(reviewed);
   await attempt(store, async () => {
     // The same element may now be another finding's control.
     const isReplaced = reviewed.isGone && store.isWatching.value;
     const isGone = !(await store.backend.send('highlight', { id: isReplaced ? null : reviewed.finding.id }));
+    store.highlights.value++;
     if (isGone !== reviewed.isGone)
       updateCollected(store, (collected) => (collected.key === reviewed.key ? { ...collected, isGone } : collected));
   });
@@ -24,7 +25,7 @@ export function dismissOverlay(store: Store): void {
 
 function drawBoxes(store: Store): void {
   const boxes = computed((): NumberedBox[] =>
-    (store.showsAllBoxes.value ? store.listing.value.rows.value : []).flatMap(({ number, members }) =>
+    (store.showsAllBoxes.value ? store.listing.rows.value : []).flatMap(({ number, members }) =>
       members.filter(({ isGone }) => !isGone).map(({ finding, outcome }) => ({ id: finding.id, number, outcome })),
     ),
   );
@@ -45,7 +46,7 @@ export function followOverlay(store: Store): void {
   store.backend.onNotice((notice) => {
     if (notice.type === 'dismissed') store.showsAllBoxes.value = false;
     if (notice.type !== 'picked') return;
-    const picked = store.listing.value.all.value.find(({ finding, isGone }) => finding.id === notice.id && !isGone);
+    const picked = store.listing.all.value.find(({ finding, isGone }) => finding.id === notice.id && !isGone);
     if (picked) void selectFinding(store, picked);
   });
 }

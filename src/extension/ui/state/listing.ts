@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { ReviewedFinding } from '../../../audit/review';
-import type { Finding, Outcome } from '../../../engine/model/finding';
+import { countedIn, type ReviewedFinding } from '../../../audit/review';
+import { isBestPractice, type Finding, type Outcome } from '../../../engine/model/finding';
 import { countOutcomes } from '../../../engine/model/report';
 import { rankOf, rowsOf, type Row } from './rows';
 
@@ -18,21 +18,29 @@ function searchTextOf(finding: Finding): string {
   return text;
 }
 
-/** One list of findings: what is shown of it, and what is selected. */
+/** The tab's findings and advisories: what is shown of them, and what is selected. */
 export class Listing {
   readonly outcomes = signal<ReadonlySet<Outcome>>(new Set(['fail', 'cantTell']));
+  readonly showsBestPractice = signal(false);
   readonly query = signal('');
   readonly isGrouped = signal(false);
   private readonly selectedKey = signal<number | undefined>();
 
-  readonly counts = computed(() => countOutcomes(this.all.value, ({ outcome }) => outcome));
-  private readonly allRows = computed(() => rowsOf(this.all.value, this.isGrouped.value));
+  private readonly counted = computed(() => this.all.value.filter(countedIn(this.all.value)));
+  readonly counts = computed(() => countOutcomes(this.counted.value, ({ outcome }) => outcome));
+  readonly bestPractice = computed(() => this.all.value.filter(({ finding }) => isBestPractice(finding)));
+  private readonly allRows = computed(() =>
+    rowsOf(
+      [...this.counted.value, ...(this.showsBestPractice.value ? this.bestPractice.value : [])],
+      this.isGrouped.value,
+    ),
+  );
 
   readonly rows = computed(() => {
     const outcomes = this.outcomes.value;
     const query = searchable(this.query.value.trim());
     const isShown = (reviewed: ReviewedFinding): boolean =>
-      (outcomes.has(reviewed.outcome) || outcomes.has(rankOf(reviewed))) &&
+      (isBestPractice(reviewed.finding) || outcomes.has(reviewed.outcome) || outcomes.has(rankOf(reviewed))) &&
       (!query ||
         searchTextOf(reviewed.finding).includes(query) ||
         searchable(reviewed.ruling?.note ?? '').includes(query));

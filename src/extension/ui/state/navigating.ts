@@ -21,12 +21,10 @@ export function leavePage(store: Store, { frameId, url, stage, timeStamp }: Navi
   // A scan that began after the navigation is of the new page.
   const isScanOutdated = store.scanStartedAt <= timeStamp;
   if (isScanOutdated) store.requests.scan++;
-  store.requests.advise++;
   batch(() => {
     const isKept = store.isWatching.value;
     page.value = isKept ? scannedPage({ url, title: '', unscanned: [] }) : undefined;
     collectedFindings.value = isKept ? markGone(collectedFindings.value, () => true) : [];
-    store.collectedAdvisories.value = undefined;
     if (isScanOutdated) store.progress.value = undefined;
     store.trials.value = new Map();
     say(store, undefined);

@@ -1,7 +1,13 @@
 import { positionsOf, type Position } from '../../../audit/place';
 import type { ReviewedFinding } from '../../../audit/review';
 import { finalOutcome, type RulingLookup } from '../../../audit/verdict';
+import { isBestPractice, type Finding, type Outcome } from '../../../engine/model/finding';
 import type { Trial } from '../../../engine/model/fix';
+
+/** A fix that leaves only best practice to be asked for has worked, unless that was what it was for. */
+function outcomeOnTrial(original: Finding, { finding }: Trial): Outcome {
+  return !finding || (isBestPractice(finding) && !isBestPractice(original)) ? 'pass' : finding.outcome;
+}
 
 /**
  * Makes the function that gives each collected finding its position, ruling and outcome. Selecting a finding reads its
@@ -21,7 +27,7 @@ export function reviewer(
     const placed = { ...collected, occurrence, total: isPartial ? 0 : total };
     placed.ruling = rulingOf(finding, placed);
     placed.trial = trials.get(finding.id);
-    placed.outcome = placed.trial ? (placed.trial.finding?.outcome ?? 'pass') : finalOutcome(finding, placed.ruling);
+    placed.outcome = placed.trial ? outcomeOnTrial(finding, placed.trial) : finalOutcome(finding, placed.ruling);
     return placed;
   };
   const standsWhereItDid = ({ url, identity }: ReviewedFinding, index: number): boolean =>

@@ -1,6 +1,6 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
 import { ownTitle, pageAddress } from '../../../audit/page-address';
-import type { Report } from '../../../engine/model/report';
+import { listOf, type Report } from '../../../engine/model/report';
 import type { Subtree } from '../../../engine/model/subtree';
 import { countsSentence, unscannedSentence } from '../../../i18n/phrases';
 import { collect, unreviewed } from './collecting';
@@ -24,17 +24,14 @@ function showReport(store: Store, report: Report, isPartial: boolean): void {
       .filter(({ finding }) => trials.value.has(finding.id))
       .map((kept) => [kept.finding.id, kept]),
   );
-  const findings = report.findings.filter(({ id }) => !onTrial.has(id));
-  const outOfScope = [...onTrial.values()].filter(
-    ({ finding }) => !report.findings.some(({ id }) => id === finding.id),
-  );
-  store.requests.advise++;
+  const found = listOf(report);
+  const findings = found.filter(({ id }) => !onTrial.has(id));
+  const outOfScope = [...onTrial.values()].filter(({ finding }) => !found.some(({ id }) => id === finding.id));
   batch(() => {
     store.page.value = page;
-    store.collectedAdvisories.value = undefined;
     collectedFindings.value = store.isWatching.value
       ? collect(collectedFindings.value, { findings, details: {}, goneIds: [] }, page.url)
-      : [...outOfScope, ...report.findings.map((finding) => onTrial.get(finding.id) ?? unreviewed(finding, page.url))];
+      : [...outOfScope, ...found.map((finding) => onTrial.get(finding.id) ?? unreviewed(finding, page.url))];
     store.finishedScans.value++;
   });
 }
@@ -48,7 +45,7 @@ export async function scanPage(store: Store, findSubtree?: () => Promise<Subtree
   progress.value = 0;
   await attempt(store, async () => {
     const within = await findSubtree?.();
-    const report = await store.backend.send('scan', { within, requester: store.id });
+    const report = await store.backend.send('scan', { advisories: true, within, requester: store.id });
     if (request === requests.scan) showReport(store, report, within !== undefined);
   });
   if (request === requests.scan) progress.value = undefined;
@@ -69,7 +66,7 @@ export async function recallScan(store: Store): Promise<void> {
 }
 
 function announceScan(store: Store): void {
-  const [page, counts] = [store.page.value, store.findings.counts.value];
+  const [page, counts] = [store.page.value, store.listing.counts.value];
   const unscanned = page?.unscanned.length ?? 0;
   say(store, (t) =>
     page?.unreadable

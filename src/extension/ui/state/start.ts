@@ -1,5 +1,4 @@
 import type { Backend } from '../../messages/requests';
-import { followAdvisories } from './advising';
 import { followBadge } from './badge';
 import { followDetails } from './describing';
 import { followOverlay } from './highlighting';
@@ -24,7 +23,6 @@ export async function openStore(backend: Backend, inspector?: Inspector): Promis
 export async function startStore(backend: Backend, inspector?: Inspector): Promise<Store> {
   const store = await openStore(backend, inspector);
   followScans(store);
-  followAdvisories(store);
   followDetails(store);
   followOverlay(store);
   followBadge(store);

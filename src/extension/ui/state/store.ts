@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import { reviewPage, type ReviewedFinding } from '../../../audit/review';
 import type { AuditPage } from '../../../audit/stored';
 import { rulingLookup } from '../../../audit/verdict';
@@ -11,7 +11,7 @@ import type { Backend, Library } from '../../messages/requests';
 import { Listing } from './listing';
 import { reviewer } from './reviewing';
 
-export type View = 'findings' | 'advisories' | 'audit';
+export type View = 'findings' | 'audit';
 
 /** Worded when shown, so that it follows a change of language. */
 export type Phrase = (t: Translator) => string;
@@ -43,9 +43,8 @@ export class Store {
 
   // What scans and the watch have found in the tab
   readonly page = signal<ScannedPage | undefined>();
+  /** Findings and advisories alike. */
   readonly collectedFindings = signal<ReviewedFinding[]>([]);
-  readonly collectedAdvisories = signal<ReviewedFinding[] | undefined>();
-  readonly advisoriesUnscanned = signal<Unscanned[]>([]);
   readonly finishedScans = signal(0);
   /** While a scan runs, how many controls it has found. */
   readonly progress = signal<number | undefined>();
@@ -64,6 +63,8 @@ export class Store {
   // What the interface shows
   readonly view = signal<View>('findings');
   readonly showsAllBoxes = signal(false);
+  /** Counts the times that the page was scrolled to a control. */
+  readonly highlights = signal(0);
   /** The last thing done, and the last thing that went wrong. */
   readonly status = signal<Phrase | undefined>();
   readonly problem = signal<ProblemData | undefined>();
@@ -85,12 +86,11 @@ export class Store {
     ...[...this.pageRecords.value].flatMap(([key, page]) => (page ? [] : key)),
   ]);
   private readonly isPartial = computed(() => !!this.page.value?.isPartial);
-  readonly findings = this.listingOf(this.collectedFindings);
-  readonly advisories = this.listingOf(this.collectedAdvisories);
-  readonly listing = computed(() => (this.view.value === 'advisories' ? this.advisories : this.findings));
+  private readonly review = computed(() => reviewer(this.rulingOf.value, this.trials.value, this.isPartial.value));
+  readonly listing = new Listing(computed(() => this.review.value(this.collectedFindings.value)));
 
   /** Requests that are under way. Each is numbered, so that its answer can be dropped if a later one has overtaken it. */
-  readonly requests = { scan: 0, advise: 0, library: 0, libraryShown: 0 };
+  readonly requests = { scan: 0, library: 0, libraryShown: 0 };
   scanStartedAt = 0;
   /** Settles once the audit's pages that are being loaded have arrived. */
   pagesLoading: Promise<unknown> = Promise.resolve();
@@ -105,10 +105,5 @@ export class Store {
   ) {
     this.library = signal(library);
     this.translator = signal(translator);
-  }
-
-  private listingOf(collected: ReadonlySignal<ReviewedFinding[] | undefined>): Listing {
-    const review = computed(() => reviewer(this.rulingOf.value, this.trials.value, this.isPartial.value));
-    return new Listing(computed(() => review.value(collected.value ?? [])));
   }
 }

@@ -6,6 +6,7 @@ import { identityOf } from '../../../engine/model/identity';
 import { attempt, say } from './feedback';
 import { selectFinding } from './highlighting';
 import { reloadLibrary } from './library';
+import { keepPicture } from './pictures';
 import type { Store } from './store';
 
 export function changeVerdict(
@@ -24,12 +25,13 @@ export function changeVerdict(
 export async function decide(store: Store, reviewed: ReviewedFinding, decision: Decision | null): Promise<boolean> {
   const change = reviewed.ruling?.isExcepted ? { except: placeOf(reviewed), decision } : { decision };
   const isSaved = await changeVerdict(store, reviewed, change);
+  if (isSaved && decision === 'fail') await attempt(store, () => keepPicture(store, reviewed));
   if (isSaved) say(store, (t) => t(decision ? `marked_${decision}` : 'verdictUndone'));
   return isSaved;
 }
 
 export async function decideAndMoveOn(store: Store, reviewed: ReviewedFinding, decision: Decision): Promise<void> {
-  const next = store.listing.value.nextOpen();
+  const next = store.listing.nextOpen();
   if (!(await decide(store, reviewed, decision))) return;
   store.movedOnFrom = reviewed.key;
   if (next) await selectFinding(store, next);
@@ -38,7 +40,7 @@ export async function decideAndMoveOn(store: Store, reviewed: ReviewedFinding, d
 
 /** Undoes the selected finding's verdict. If it has none, it goes back to the one that was just moved on from. */
 export async function undoVerdict(store: Store, selected: ReviewedFinding): Promise<void> {
-  const previous = store.listing.value.all.value.find(({ key }) => key === store.movedOnFrom);
+  const previous = store.listing.all.value.find(({ key }) => key === store.movedOnFrom);
   const decided = [selected, previous].find((candidate) => candidate?.ruling?.decision);
   if (decided && (await decide(store, decided, null))) await selectFinding(store, decided);
 }

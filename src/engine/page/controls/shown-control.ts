@@ -6,11 +6,12 @@ import type { Rendering } from '../visibility/rendering';
 
 const CAN_BE_DISABLED = /^(button|input|select|textarea|option|fieldset)$|-/;
 
-function isDisabled(element: Element, tag: string, tree: FlatTree): boolean {
+export function isDisabled({ element, tag }: Control, tree: FlatTree): boolean {
   const select = tag === 'option' && tree.closest(element, 'select');
-  if (select && matches(select, ':disabled')) return true;
   return (
-    (CAN_BE_DISABLED.test(tag) && matches(element, ':disabled')) || !!tree.closest(element, '[aria-disabled="true" i]')
+    (CAN_BE_DISABLED.test(tag) && matches(element, ':disabled')) ||
+    (!!select && matches(select, ':disabled')) ||
+    !!tree.closest(element, '[aria-disabled="true" i]')
   );
 }
 
@@ -21,11 +22,11 @@ function isShown(element: Element, tag: string, rendering: Rendering): boolean {
   return rendering.isShown(dropDown) && [element, group].every((part) => rendering.displayOf(part) !== 'none');
 }
 
-/** The element as a control that is neither hidden nor disabled, however it is named. */
-export function operableControlOf(element: Element, rendering: Rendering, assumedRole?: string): Control | undefined {
+/** The element as a control that is not hidden, however it is named and whether or not it is disabled. */
+export function shownControlOf(element: Element, rendering: Rendering, assumedRole?: string): Control | undefined {
   const { tree } = rendering;
   const tag = tagOf(element);
   const role = assumedRole ?? controlRoleOf(element, tree, tag);
-  if (!role || !isShown(element, tag, rendering) || isDisabled(element, tag, tree)) return undefined;
+  if (!role || !isShown(element, tag, rendering)) return undefined;
   return { element, tag, role, references: referencesOf(element, tree, tag) };
 }

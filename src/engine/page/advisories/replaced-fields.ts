@@ -1,0 +1,60 @@
+import { matches, propertyOf, queryAll, rectOf } from '../dom/nodes';
+import type { Control } from '../dom/roles';
+import type { Label } from '../label/label';
+import { visibleTextOf } from '../label/visible-text';
+import type { Rendering } from '../visibility/rendering';
+
+// Scripts such as select2, TinyMCE and CKEditor hide a native field and put a widget beside or around it.
+// The <label> stays tied to the hidden field, so it gives the widget no name.
+
+const NATIVE_FIELD = 'select,textarea,input:not([type]),input[type=text],input[type=date],input[type=number]';
+/** The parts of a widget that can stand for a `<textarea>`. An editor's toolbar has buttons and lists, which cannot. */
+const TEXT_PART = 'iframe,textarea,[role=textbox],[contenteditable]:not([contenteditable=false])';
+const ANY_PART = `${TEXT_PART},input:not([type=hidden]),[role=combobox],[role=listbox],[role=slider],[aria-haspopup]`;
+/** How deep in its widget the part that takes focus may lie. */
+const DEEPEST_PART = 8;
+
+function isConcealed(field: Element, rendering: Rendering): boolean {
+  return !rendering.isShown(field) || rectOf(field).width <= 2 || matches(field, '[aria-hidden=true][tabindex="-1"]');
+}
+
+/** The hidden field that the widget with this part stands for. */
+function replacedFieldOf(part: Element, rendering: Rendering): Element | undefined {
+  const { tree } = rendering;
+  const isReplaced = (field: Element | null | undefined): field is Element =>
+    !!field &&
+    field !== part &&
+    matches(field, NATIVE_FIELD) &&
+    tree.labelsOf(field).length > 0 &&
+    isConcealed(field, rendering);
+  const inner = [...queryAll(part, NATIVE_FIELD)].find(isReplaced);
+  if (inner) return inner;
+  let widget: Element | undefined = part;
+  for (let depth = 0; widget && depth <= DEEPEST_PART; depth++, widget = tree.parentOf(widget)) {
+    const field = [propertyOf(widget, 'previousElementSibling'), propertyOf(widget, 'nextElementSibling')].find(
+      isReplaced,
+    );
+    if (!field) continue;
+    // Only the first part stands for the field, so that one widget is listed once.
+    const selector = matches(field, 'textarea') ? TEXT_PART : ANY_PART;
+    const parts = [widget, ...queryAll(widget, selector)].filter((candidate) => matches(candidate, selector));
+    return parts.find((candidate) => rendering.isShown(candidate)) === part ? field : undefined;
+  }
+  return undefined;
+}
+
+/** The visible `<label>`s of the hidden field that a control has replaced. */
+export function inheritedLabelsOf({ element, role }: Control, rendering: Rendering): Label[] {
+  const { tree } = rendering;
+  const field = replacedFieldOf(element, rendering);
+  const comesBefore = (label: Element): boolean =>
+    !!(label.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return (field ? tree.labelsOf(field) : []).filter(comesBefore).flatMap((label) => {
+    // A label may wrap the widget too, whose text is the chosen value.
+    const widget = tree.childrenOf(label).find((child) => tree.contains(child as Element, element)) as
+      | Element
+      | undefined;
+    const shown = visibleTextOf(label, widget ?? element, role, rendering);
+    return shown.text ? { source: 'nearby' as const, elements: [label], shown } : [];
+  });
+}

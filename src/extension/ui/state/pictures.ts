@@ -1,0 +1,25 @@
+import { placeOf } from '../../../audit/place';
+import type { ReviewedFinding } from '../../../audit/review';
+import type { Finding } from '../../../engine/model/finding';
+import { identityOf } from '../../../engine/model/identity';
+import type { Store } from './store';
+
+// A picture is captured from the screen. Loading it by its address would be network use, and would lack its background.
+
+const pictures = new WeakMap<Finding, string>();
+
+export const knownPictureOf = (finding: Finding): string | undefined => pictures.get(finding);
+
+/** The picture that is a finding's label. Nothing if it is out of view, or cannot be captured now. */
+export async function readPicture({ backend }: Store, finding: Finding): Promise<string | undefined> {
+  const image = await backend.send('capturePicture', { id: finding.id }).catch(() => null);
+  if (image) pictures.set(finding, image);
+  return pictures.get(finding);
+}
+
+/** A failure whose label is a picture cannot be reported without it, so that becomes its screenshot. */
+export async function keepPicture({ backend }: Store, reviewed: ReviewedFinding): Promise<void> {
+  const { finding } = reviewed;
+  const image = pictures.get(finding);
+  if (image) await backend.send('keepPicture', { control: identityOf(finding), place: placeOf(reviewed), image });
+}
