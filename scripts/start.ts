@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { OUTCOMES } from '../src/engine/model/finding';
-import { countOutcomes, type Report } from '../src/engine/model/report';
+import { isBestPractice, OUTCOMES } from '../src/engine/model/finding';
+import { countOutcomes, listOf, type Report } from '../src/engine/model/report';
 import { CHROME_BUILD, Extension, launchChromium, openPage } from './browser/chromium';
 import { Site } from './browser/site';
 import { publishDemo } from './demo/demo';
@@ -13,7 +13,9 @@ const USAGE = 'Usage: npm start [-- [--headless] [URL or file]]';
 /** Page text stays text: control characters would reach the terminal as commands. */
 const quote = (text: string): string => JSON.stringify(text).replace(/[\x7F-\x9F]/g, '\uFFFD');
 
-function print({ url, findings, unscanned }: Report): void {
+function print(report: Report): void {
+  const { url, unscanned } = report;
+  const findings = listOf(report).filter((finding) => !isBestPractice(finding));
   console.log(`\n${url}\n`);
   for (const outcome of OUTCOMES) {
     for (const { visibleLabel, accessibleName, reasonCode = '' } of findings.filter(
@@ -64,7 +66,7 @@ async function start(): Promise<void> {
       const extension = await Extension.install(browser);
       await page.bringToFront();
       await openPage(page, url);
-      const report = await extension.send(page, 'scan');
+      const report = await extension.send(page, 'scan', { advisories: true });
       print(report);
       if (report.unreadable) process.exitCode = 1;
       await browser.close();

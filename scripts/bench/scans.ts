@@ -15,8 +15,8 @@ async function load(page: Page, url: string): Promise<void> {
 }
 
 /** From sending the message to having the whole reply. */
-async function timeRequest(extension: Extension, page: Page, type: string): Promise<number> {
-  const message = JSON.stringify({ type, tabId: await extension.tabIdOf(page) });
+async function timeScan(extension: Extension, page: Page, advisories: boolean): Promise<number> {
+  const message = JSON.stringify({ type: 'scan', advisories, tabId: await extension.tabIdOf(page) });
   return (await extension.sender.evaluate(`(async () => {
     const start = performance.now();
     const reply = await chrome.runtime.sendMessage(${message});
@@ -51,17 +51,17 @@ async function besidePeers(extension: Extension, page: Page, site: Site, files: 
   const rows: [string, ...number[]][] = [];
   for (const [name, source] of saved.length > 0 ? saved : generated) {
     const tools = [
-      () => timeRequest(extension, page, 'scan'),
+      () => timeScan(extension, page, false),
       ...Object.values(PEERS).map((peer) => () => timePeer(page, peer)),
-      () => timeRequest(extension, page, 'advise'),
+      () => timeScan(extension, page, true),
     ];
-    const [ours = 0, axe = 0, accessLint = 0, advise = 0] = await medians(page, site.publish(source), tools);
-    rows.push([name, ours, axe / ours, accessLint / ours, advise / ours]);
+    const [ours = 0, axe = 0, accessLint = 0, whole = 0] = await medians(page, site.publish(source), tools);
+    rows.push([name, ours, axe / ours, accessLint / ours, axe / whole]);
   }
   const means = [2, 3, 4].map((column) => geometricMean(rows.map((row) => row[column] as number)));
   printTable(
     'First scan in Chromium',
-    ['Page', 'Ours, ms', 'axe-core ÷ ours', 'AccessLint ÷ ours', 'Advisories ÷ scan'],
+    ['Page', 'Ours, ms', 'axe-core ÷ ours', 'AccessLint ÷ ours', 'axe-core ÷ ours with advisories'],
     [...rows, ['Geometric mean', '', ...means]],
   );
 }
@@ -75,26 +75,26 @@ async function growth(extension: Extension, page: Page, site: Site): Promise<voi
   const rows: [string, ...number[]][] = [];
   for (const size of [2000, 20_000]) {
     const url = site.publish(PAGES.shop(size));
-    const [scan = 0, advise = 0] = await medians(
+    const [scan = 0, whole = 0] = await medians(
       page,
       url,
-      ['scan', 'advise'].map((type) => () => timeRequest(extension, page, type)),
+      [false, true].map((advisories) => () => timeScan(extension, page, advisories)),
     );
     await load(page, url);
     const before = await heap();
     await page.evaluate(
       `window.longest = 0; new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration)))).observe({ type: 'longtask' })`,
     );
-    await timeRequest(extension, page, 'scan');
+    await timeScan(extension, page, true);
     const longest = (await page.evaluate(
       'new Promise((resolve) => setTimeout(() => resolve(longest), 100))',
     )) as number;
-    rows.push([`shop, ${size} controls`, scan, advise, (await heap()) - before, longest]);
+    rows.push([`shop, ${size} controls`, scan, whole, (await heap()) - before, longest]);
   }
   const ratios = [1, 2, 3].map((column) => (rows[1]?.[column] as number) / (rows[0]?.[column] as number));
   printTable(
     'Growth',
-    ['Page', 'Scan, ms', 'Advisories, ms', 'Memory kept, MB', 'Longest task over 50 ms'],
+    ['Page', 'Scan, ms', 'With advisories, ms', 'Memory kept, MB', 'Longest task over 50 ms'],
     [...rows, ['Ratio', ...ratios, '']],
   );
 }

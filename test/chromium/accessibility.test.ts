@@ -123,10 +123,10 @@ test('the panel, its report and the sidebar', { timeout: 600_000 }, async () => 
   await press('::-p-aria(Attach screenshot)');
   await check('a decided group with a screenshot', 'img.screenshot');
   await page.$eval('[aria-label=Close]', (button) => button.remove());
-  await press('#row-18');
+  await press('#row-16');
   await check('a question whose control has gone', '.details > .notice');
-  await press('#tab-advisories');
-  await check('advisories', '.steps');
+  await press('#row-24');
+  await check('an advisory with its picture', '.label-picture');
   await press('#tab-audit');
   await check('no audit', '.audit .empty');
   await importFile(panel, 'package.json');

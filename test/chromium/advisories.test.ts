@@ -39,16 +39,36 @@ test('frames of any origin are searched, unless hidden', async () => {
   expect(advisories.map(({ visibleLabel }) => visibleLabel)).toEqual(['Town', 'Street']);
 });
 
-test('advisories change nothing in a scan', async () => {
-  const before = await chromium.scan('<button aria-label="Quick save">Save</button><p>Town <input aria-label="City">');
-  const { advisories } = await chromium.extension.send(chromium.page, 'advise');
-  expect(advisories.map(({ kind }) => kind)).toEqual(['LABEL_NOT_FIRST', 'NEARBY_TEXT_NOT_IN_NAME']);
-  expect(before).toMatchObject({ outcome: 'pass', findings: [{ outcome: 'pass' }] });
-  for (const type of ['recall', 'scan'] as const) {
-    const after = await chromium.extension.send(chromium.page, type);
-    expect(after?.outcome).toBe('pass');
-    expect(after?.findings).toEqual(before.findings);
-  }
+const MIXED =
+  '<button aria-label="Quick save">Save</button><p>Town <input id="town" aria-label="City"><p><button id="menu" aria-label="Open">Menu</button>';
+
+test('a scan gives advisories only if asked, and they change none of its findings', async () => {
+  const { extension, page } = chromium;
+  const whole = await chromium.scan(MIXED);
+  const plain = await extension.send(page, 'scan');
+  expect(whole.advisories?.map(({ kind }) => kind)).toEqual(['LABEL_NOT_FIRST', 'NEARBY_TEXT_NOT_IN_NAME']);
+  expect(plain).not.toHaveProperty('advisories');
+  expect(whole).toEqual({ ...plain, advisories: (await extension.send(page, 'advise')).advisories });
+});
+
+test('with details, whatever does not pass has its path and fixes', async () => {
+  const { extension, page } = chromium;
+  await chromium.open(MIXED);
+  const { findings, advisories } = await extension.send(page, 'scan', { advisories: true, details: true });
+  expect(findings[0]).not.toHaveProperty('path');
+  expect(findings[1]).toMatchObject({ path: ['#menu'], fixes: [{ kind: 'labelFirst', name: 'Menu: Open' }] });
+  expect(advisories?.[1]).toMatchObject({ path: ['#town'], fixes: [{ name: 'Town: City' }] });
+  expect((await extension.send(page, 'advise', { details: true })).advisories).toEqual(advisories);
+});
+
+test.each([
+  ['Town <input>', 'unnamedField'],
+  ['Town <input aria-label="City">', undefined],
+  ['<label>Town</label> <input aria-label="City">', 'untiedLabel'],
+  ['<label for="a" hidden>Go</label><button id="a">Send</button>', 'labelReplacesWords'],
+  ['<label for="a">Proof</label> <button id="a">Attach</button>', undefined],
+])('the suggested answer for %s rests on %s', async (html, evidence) => {
+  expect((await advise(html)).map(({ suggestion }) => suggestion?.evidence)).toEqual([evidence]);
 });
 
 test('an advisory has manual steps and details', async () => {

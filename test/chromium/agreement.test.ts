@@ -7,7 +7,7 @@ import { useChromium } from '../support/chromium';
 const chromium = useChromium();
 
 test('generated names have the words of the accessibility tree', async () => {
-  const { aria, native } = await compareNames(chromium, 1, 300);
+  const { aria, native } = await compareNames(chromium, 1, 350);
   expect(aria.filter((sample) => sample.chromium !== NOT_NAMED_BY_ARIA).length).toBeGreaterThan(240);
   expect(native.filter((sample) => /^[cw]\d/.test(sample.chromium)).length).toBeGreaterThan(240);
   expect([disagreementsIn(aria), disagreementsIn(native)]).toEqual([[], []]);

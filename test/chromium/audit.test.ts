@@ -5,6 +5,7 @@ import { useChromium } from '../support/chromium';
 import {
   badgeOf,
   click,
+  clickRow,
   clipboardOf,
   eventually,
   exportAs,
@@ -295,13 +296,12 @@ describe('an audit', () => {
 });
 
 describe('export', () => {
-  test('without an audit it gives the current page, with advisories once they were asked for', async () => {
+  test('without an audit it gives the current page, with its advisories', async () => {
     const { panel } = await start(`${HEADER}<input aria-label="Query" placeholder="Search the shop">`);
-    await click(panel, 'Beyond the rule', 'tab');
-    await eventually(() => rowsOf(panel)).toEqual(['cantTell Search the shop']);
+    await clickRow(panel, 'Search the shop');
     await click(panel, 'Mark as fail');
-    await eventually(() => rowsOf(panel)).toEqual(['fail Search the shop']);
-    expect(await badgeOf(chromium)).toBe('1');
+    await eventually(() => rowsOf(panel)).toEqual(['fail Menu', 'cantTell X', 'fail Search the shop']);
+    await eventually(() => badgeOf(chromium)).toBe('2');
     const { name, text } = await exportAs(chromium, panel, 'JSON');
     const [page] = (JSON.parse(text) as Backup).pages;
     expect(name).toMatch(/^label-in-name-Test-page-\d{4}-\d\d-\d\d\.json$/);

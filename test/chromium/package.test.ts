@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import project from '../../package.json';
-import { DOUBTS } from '../../src/engine/model/finding';
+import { ADVISORY_KINDS, DOUBTS } from '../../src/engine/model/finding';
 import { useChromium } from '../support/chromium';
 import { useFolder } from '../support/ui';
 
@@ -65,6 +65,7 @@ test('npm start without a display prints every outcome and reason of the demo pa
   expect(printed).toContain(
     'fail      label "Menu"  name "Open site navigation"  VISIBLE_LABEL_NOT_IN_ACCESSIBLE_NAME',
   );
-  for (const reason of DOUBTS) expect(printed).toContain(reason);
-  expect(printed).toContain('16 fail, 5 cantTell, 4 pass');
+  for (const reason of [...DOUBTS, ...ADVISORY_KINDS.filter((kind) => kind !== 'LABEL_NOT_FIRST')])
+    expect(printed).toContain(reason);
+  expect(printed).toContain('14 fail, 13 cantTell, 4 pass');
 });

@@ -65,11 +65,7 @@ describe('the list', () => {
     expect(await focused()).toBe('list');
     await panel.focus('#tab-findings');
     await window.keyboard.press('ArrowRight');
-    expect([await focused(), await textOf(panel, '[role=tab][aria-selected=true]')]).toEqual([
-      'tab-advisories',
-      'Findings',
-    ]);
-    await window.keyboard.press('ArrowRight');
+    expect([await focused(), await textOf(panel, '[role=tab][aria-selected=true]')]).toEqual(['tab-audit', 'Findings']);
     await window.keyboard.press('Enter');
     for (const opener of ['Export', 'Delete all data']) {
       await click(panel, opener);

@@ -3,8 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage } from '../../scripts/browser/chromium';
 import { Site, type PageSource } from '../../scripts/browser/site';
 import { noteInternals, ONE_PROCESS_ARGS, plainHost } from '../../scripts/plain-host/host';
-import { describe } from '../../src/engine/scan/describe';
-import { advise, scan } from '../../src/engine/scan/scan';
+import { scan } from '../../src/engine/scan/scan';
 import { CASES, expectAsSpecified } from '../support/cases';
 
 // The engine stands alone: here it runs from Node, in a browser that has no extension.
@@ -31,7 +30,7 @@ async function hostOf(source: PageSource) {
 }
 
 test.each(CASES)('$group: $id', async (testCase) => {
-  expectAsSpecified(await scan(await hostOf(testCase)), testCase);
+  expectAsSpecified(await scan(await hostOf(testCase), { advisories: true }), testCase);
 });
 
 test('advisories and selectors come from a closed root in another origin’s frame', async () => {
@@ -41,9 +40,7 @@ test('advisories and selectors come from a closed root in another origin’s fra
       pay: '<p id="form"><template shadowrootmode="closed"><input placeholder="City" aria-label="Town"></template>',
     },
   });
-  const { findings } = await advise(host);
-  expect(findings).toMatchObject([{ kind: 'PLACEHOLDER_NOT_IN_NAME', visibleLabel: 'City' }]);
-  expect(Object.values(await describe(host, findings))).toMatchObject([
-    { framePath: ['#pay'], path: ['#form', ':host > input'] },
+  expect((await scan(host, { advisories: true, details: true })).advisories).toMatchObject([
+    { kind: 'PLACEHOLDER_NOT_IN_NAME', visibleLabel: 'City', framePath: ['#pay'], path: ['#form', ':host > input'] },
   ]);
 });

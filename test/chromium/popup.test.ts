@@ -12,7 +12,7 @@ test('one click scans, lists, highlights and shows the manual steps', async () =
   await eventually(() => badgeOf(chromium)).toBe('1');
   await clickRow(popup, 'X');
   await eventually(() => textOf(popup, '.details')).toMatch(
-    /Suggested answer: pass[^]*Accessibility pane[^]*Passes when[^]*Fails when/,
+    /Suggested answer: pass[^]*Read the accessible name[^]*Passes when[^]*Fails when/,
   );
   await eventually(async () => (await overlayOf(chromium.page)).boxes).toHaveLength(1);
   await popup.close();

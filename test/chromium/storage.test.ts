@@ -1,16 +1,21 @@
+import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHROME_BUILD, Extension } from '../../scripts/browser/chromium';
 import { openPanel } from '../../scripts/browser/chromium-ui';
+import { FAILURE } from '../../src/engine/model/finding';
 import stored from '../fixtures/stored-v1.json';
+import storedNow from '../fixtures/stored-v2.json';
 import { useChromium } from '../support/chromium';
 import {
   click,
+  clickRow,
   eventually,
   exportAs,
   importFile,
   named,
+  rowsOf,
   storedRecords,
   textOf,
   useFolder,
@@ -20,6 +25,9 @@ import {
 const BACKUP = readFileSync('test/fixtures/backup-v1.json', 'utf8');
 const MENU = '<button aria-label="Open">Menu</button>';
 const folder = useFolder();
+
+const valuesOf = (records: Record<string, { value: unknown }>) =>
+  new Set(Object.values(records).map(({ value }) => value));
 
 function fileWith(content: string | Buffer) {
   const path = join(folder, `${crypto.randomUUID()}.json`);
@@ -43,6 +51,66 @@ describe('with the released permissions', () => {
       verdicts,
       screenshots,
     });
+    const upgraded = await storedRecords(chromium);
+    expect(valuesOf(upgraded)).toEqual(valuesOf(stored));
+    expect(Object.keys(upgraded).filter((key) => /^(verdict|screenshot):/.test(key) && key in stored)).toEqual([]);
+  });
+
+  test('records of format version 2 open whole', async () => {
+    await store(storedNow);
+    const { panel } = await start('', { isScanned: false });
+    const { audit, pages, verdicts, screenshots } = JSON.parse(readFileSync('test/fixtures/backup-v2.json', 'utf8'));
+    expect(JSON.parse((await exportAs(chromium, panel, 'JSON')).text)).toMatchObject({
+      audit,
+      pages,
+      verdicts,
+      screenshots,
+    });
+    expect(await storedRecords(chromium)).toEqual(storedNow);
+  });
+
+  test('verdicts of format version 1 apply although the reason or outcome has changed, and can be undone', async () => {
+    const { origin } = chromium.site;
+    const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 24);
+    const verdict = (
+      role: string,
+      visibleLabel: string,
+      accessibleName: string,
+      reasonCode: string | undefined,
+      decision: string,
+      day = 1,
+    ) => [
+      `verdict:${digest(origin)}:${digest(`${role}\n${reasonCode ?? ''}\n${visibleLabel}\n${accessibleName}`)}`,
+      {
+        version: 1,
+        value: {
+          origin,
+          control: { role, visibleLabel, accessibleName, reasonCode },
+          decision,
+          note: `Day ${day}`,
+          exceptions: [],
+          updatedAt: `2027-01-0${day}T10:00:00.000Z`,
+        },
+      },
+    ];
+    await store(
+      Object.fromEntries([
+        verdict('button', 'Cut Ctrl+X', 'Cut', FAILURE, 'pass'),
+        verdict('button', 'Cut Ctrl+X', 'Cut', 'POSSIBLE_ABBREVIATION', 'fail', 2),
+        verdict('button', 'Proof', 'Proof', undefined, 'fail'),
+        verdict('textbox', 'Town', 'City', FAILURE, 'pass'),
+        verdict('button', 'Save', 'Quick save', 'LABEL_NOT_FIRST', 'fail'),
+      ]),
+    );
+    const { panel } = await start(
+      `<button aria-label="Cut">Cut Ctrl+X</button><p><label for="a">Proof</label> <button id="a" aria-label="Proof">Attach</button>
+      <p><label>Town <input list="l" aria-label="City"></label><datalist id="l"></datalist><button aria-label="Quick save">Save</button>`,
+    );
+    expect(await rowsOf(panel)).toEqual(['pass Town', 'fail Cut Ctrl+X', 'fail Attach']);
+    await clickRow(panel, 'Cut');
+    await eventually(() => panel.$eval('textarea', ({ value }) => value)).toBe('Day 2\n\nDay 1');
+    await click(panel, 'Undo verdict');
+    await eventually(() => rowsOf(panel)).toEqual(['pass Town', 'cantTell Cut Ctrl+X', 'fail Attach']);
   });
 
   test.each([
@@ -59,7 +127,7 @@ describe('with the released permissions', () => {
       await importFile(panel, fileWith(content));
       await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
       await eventually(() => textOf(panel, '[role=status]')).toContain('Imported');
-      expect(await storedRecords(chromium)).toEqual(stored);
+      expect(valuesOf(await storedRecords(chromium))).toEqual(valuesOf(stored));
     }
   });
 
@@ -73,7 +141,7 @@ describe('with the released permissions', () => {
     for (const [path, cause] of [
       [fileWith(BACKUP.slice(0, 500)), 'damaged or is not JSON'],
       [fileWith('{"violations":[]}'), 'not a JSON export of Label in Name'],
-      [fileWith(JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })), 'format version 2'],
+      [fileWith(JSON.stringify({ ...JSON.parse(BACKUP), version: 3 })), 'format version 3'],
       [fileWith(BACKUP.replace('data:image/png;base64,', 'https://tracker.example/')), 'screenshots.0.image'],
       [
         fileWith(

@@ -133,10 +133,9 @@ test('copies the selector, the fix and tickets', async () => {
   await eventually(firefox.clipboard).toContain('`Terms` cannot be reached');
 });
 
-test('lists advisories under “Beyond the rule”', async () => {
+test('lists advisories with the findings', async () => {
   const { panel } = await firefox.inspect(`${FAILING}<p><input placeholder="Postcode" aria-label="Where">`);
-  await panel.click('Beyond the rule');
-  await eventually(() => labelsIn(panel)).toEqual(['Postcode']);
+  await eventually(() => labelsIn(panel)).toEqual(['Place order', 'Postcode']);
   await panel.click('Postcode');
   await eventually(firefox.overlay).toHaveLength(1);
 });

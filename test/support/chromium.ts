@@ -18,7 +18,7 @@ export function useChromium(options: ChromiumOptions & { folder?: () => string }
     /** Opens a page and scans it. */
     async scan(source: string | PageSource) {
       await context.open(source);
-      return context.extension.send(context.page, 'scan');
+      return context.extension.send(context.page, 'scan', { advisories: true });
     },
   };
   beforeAll(async () => {

@@ -65,7 +65,7 @@ export function useFirefox(options: LaunchOptions = {}) {
     /** Opens a page and scans it. */
     async scan(source: string | PageSource) {
       await context.open(source);
-      return context.extension.send(context.page, 'scan');
+      return context.extension.send(context.page, 'scan', { advisories: true });
     },
 
     /** Opens a page and the panel, which closes with the test and leaves nothing stored. */

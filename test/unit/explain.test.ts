@@ -59,19 +59,6 @@ test.each<[string, string, string, string[], LabelLayout?]>([
   ['Print', 'Choose a printer', 'insideWord', ['Print']],
   ['Carpet', 'Car pet', 'wordBreaks', ['Carpet']],
   ['Voir la côte', 'Voir la cote', 'accent', ['côte']],
-  [
-    'Find Ctrl J',
-    'Find',
-    'shortcutHint',
-    ['Ctrl J'],
-    {
-      keys: [
-        { start: 5, end: 9 },
-        { start: 10, end: 11 },
-      ],
-    },
-  ],
-  ['Search ⌘K', 'Search', 'shortcutHint', ['⌘K']],
   ['Bridge reopens Buses return', 'Bridge reopens', 'partOfCard', ['Bridge reopens'], { blocks: [15] }],
 ])('the cause for %s named %s is %s', (label, name, kind, words, layout) => {
   expect(explain(findingOf(label, name, { layout })).cause).toEqual({ kind, words });

@@ -45,14 +45,14 @@ describe('HTML report', () => {
   test('groups findings, and says who decided and what was not tested', () => {
     const report = parsed(toHtml(audit));
     const headings = [...report.querySelectorAll('h3')].map(({ textContent }) => textContent);
-    expect(headings).toEqual(['1. Menu Fail', '2. カートに追加 Fail', '3. X Pass', '1. Voucher Needs review']);
-    const [first, , decided] = [...report.querySelectorAll('article')].map(({ textContent }) => textContent);
+    expect(headings).toEqual(['1. Menu Fail', '2. カートに追加 Fail', '3. Voucher Needs review', '4. X Pass']);
+    const [first, , , decided] = [...report.querySelectorAll('article')].map(({ textContent }) => textContent);
     for (const part of ['Found in 2 places', 'The rule', '<button aria-label="Menu: Open navigation">'])
       expect(first).toContain(part);
     for (const part of ['A person', 'Needs review', 'Agreed with the client.']) expect(decided).toContain(part);
     for (const part of [
-      '3 failed, 0 to review, 2 passed.',
-      '5 controls on 2 pages',
+      '3 failed, 1 to review, 2 passed.',
+      '6 controls on 2 pages',
       'Label in Name 1.2.3',
       'https://ads.example/',
       'on 1 of 2 pages',
@@ -168,7 +168,7 @@ describe('ticket', () => {
 test('the JSON export reads back as what was stored', () => {
   expect(parseBackup(toJson(audit))).toEqual({
     format: 'label-in-name',
-    version: 1,
+    version: 2,
     audit: audit.audit,
     pages: PAGES,
     verdicts: VERDICTS,

@@ -206,3 +206,57 @@ test.each([
 ])('long repetitive texts are judged rightly: %s', { timeout: 60_000 }, (_, label, name, result) => {
   expect(resultOf(label, name)).toBe(result);
 });
+
+describe('number forms', () => {
+  test.each([
+    ['01', '1 hour'],
+    ['5', 'March 5th'],
+    ['22nd floor', 'Floor: 22 floor plan'],
+    ['09:30', 'Leaves at 9:30'],
+    ['05.03.2027', 'am 5.3.2027', 'de'],
+    ['1', 'lundi 1er mars', 'fr-CA'],
+    ['3', '3º piso', 'es'],
+    ['Mar 05', 'March 5th'],
+    ['05', '5日', 'ja'],
+  ])('%s in %s is a question', (label, name, lang = 'en') => {
+    expect(resultOf(label, name, lang)).toBe('NUMBER_FORM_DIFFERS');
+  });
+
+  test.each([
+    ['1.05', '1.5 litres'],
+    ['1,005', '1,5'],
+    ['10', '1 hour'],
+    ['15', 'March 5th'],
+    ['1', '1er mars'],
+    ['1', '1st March', 'fr'],
+    ['01', 'one hour'],
+    ['05 left', '5 right'],
+  ])('%s in %s fails', (label, name, lang = 'en') => {
+    expect(resultOf(label, name, lang)).toBe(FAILURE);
+  });
+});
+
+describe('shortcut hints', () => {
+  test.each([
+    'Ctrl+X',
+    'Ctrl + Shift + Z',
+    '⌘K',
+    '⇧ ⌘ P',
+    'Ctrl K',
+    'Strg+Umschalt+S',
+    'Alt+F4',
+    'Shift+Enter',
+    'Ctrl+/',
+    'Ctrl+K Ctrl+C',
+  ])('%s is secondary text, unless the name lacks the main text too', (keys) => {
+    expect(judge(subjectOf(`Find ${keys}`, 'Find')).suggestion).toMatchObject({ answer: 'pass', evidence: 'shortcut' });
+    expect(resultOf(`Find ${keys}`, 'Search')).toBe(FAILURE);
+  });
+
+  test.each(['Find alt-text', 'Find shift 2', 'Find option A', 'Find command-line', 'Find Home'])(
+    '%s has none',
+    (label) => {
+      expect(resultOf(label, 'Find')).toBe(FAILURE);
+    },
+  );
+});

@@ -18,7 +18,7 @@ function* standInProposals(finding: Finding, markup: Markup, diff: Diff): Genera
     const edits = [...giveId(holder), set('aria-labelledby', `${holder.id} ${markup.ariaLabelledby}`)];
     return yield { kind: 'referToLabel', edits, name: tidy(`${holder.name} ${finding.accessibleName}`) };
   }
-  if (nameMechanism === 'aria-labelledby' && finding.suggestion?.evidence === 'replacedField') return;
+  if (nameMechanism === 'aria-labelledby' && finding.role === 'combobox') return;
   // A placeholder or a title that served as the name stays on as a hint.
   const context = nameMechanism.startsWith('aria-') ? contextOf(diff) : '';
   if (!context && holder?.name === visibleLabel) {

@@ -34,10 +34,21 @@ function startTags(markup: Markup, edits: Edit[], holderIsControl: boolean): Pic
   };
 }
 
+const writesLabel = ({ attribute, value }: Edit): boolean => attribute === 'aria-label' && !!value;
+
+/** A count, initials or a card's paragraph would go stale in an attribute. */
+function hasSecondaryText({ reasonCode, suggestion }: Finding): boolean {
+  const evidence = suggestion?.evidence;
+  return reasonCode === 'POSSIBLE_SECONDARY_TEXT'
+    ? evidence !== 'ownWords'
+    : evidence === 'badge' || evidence === 'avatar';
+}
+
 /** The smallest change of markup after which the rule passes the control's label against its new name. */
 export function proposeFix(finding: Finding, markup: Markup, diff: Diff): Fix | undefined {
   const propose = finding.kind ? ADVISORY_PROPOSALS[finding.kind] : proposals;
   for (const proposal of propose?.(finding, markup, diff) ?? []) {
+    if (proposal.edits.some(writesLabel) && hasSecondaryText(finding)) continue;
     const fixed = { ...finding, accessibleName: proposal.name };
     if (proposal.name && judge(fixed).outcome === 'pass' && (!finding.kind || startsWithLabel(fixed))) {
       const holderIsControl = finding.labelSource !== 'label' && finding.labelSource !== 'nearby';

@@ -17,8 +17,11 @@ import { inheritedLabelsOf } from './replaced-fields';
 export const EDITABLE = '[contenteditable=""],[contenteditable=true],[contenteditable=plaintext-only]';
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 const NATIVE_FIELD = 'input:not([type=submit],[type=reset],[type=button],[type=image])';
-/** Takes no focus of its own: the twin that shows an autocomplete's hint, or the field that a widget replaces. */
-const INOPERABLE = '[tabindex="-1"]:is([readonly],[aria-hidden=true])';
+/** Takes no focus of its own: the twin that shows an autocomplete's hint, a field that a widget replaces, or the box with a combo box's value. */
+const INOPERABLE = [
+  '[tabindex="-1"]:is([readonly],[aria-hidden=true])',
+  '[role=combobox] [role=textbox]:not(input,textarea,[tabindex],[contenteditable])',
+].join();
 
 /** The role of a field that is built from other elements, which the rule leaves out. */
 export function customFieldRoleOf(element: Element, tree: FlatTree): string | undefined {

@@ -58,9 +58,9 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
   const holder = holderOf(element, label);
   const { text } = label.shown;
   // A name worked out from content would take in a nested field's value, and details are stored.
-  const embedsField = [element, ...rendering.tree.labelsOf(element)].some((source) =>
-    [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element),
-  );
+  const holdsField = (source: Element): boolean =>
+    [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element);
+  const embedsField = [element, ...rendering.tree.labelsOf(element)].some(holdsField);
   const starts = [0, ...(label.parts ?? [])];
   return {
     framePath: [],
@@ -81,7 +81,7 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
       ariaLabel: attributeOf(element, 'aria-label'),
       ariaLabelledby: attributeOf(element, 'aria-labelledby'),
       nativeName: embedsField ? '' : nativeNameOf(control, rendering).text,
-      holder: holder && !embedsField ? describeHolder(holder, element, text, rendering) : undefined,
+      holder: holder && !holdsField(holder) ? describeHolder(holder, element, text, rendering) : undefined,
     },
   };
 }
