@@ -55,7 +55,7 @@ describe('HTML report', () => {
       '6 controls on 2 pages',
       'Label in Name 1.2.3',
       'https://ads.example/',
-      'on 1 of 2 pages',
+      'On one page, only controls named by',
     ]) {
       expect(report.body.textContent).toContain(part);
     }

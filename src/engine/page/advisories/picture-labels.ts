@@ -73,7 +73,10 @@ function keyOf({ element }: Picture, rendering: Rendering): string {
             attributeOf(shape, 'xlink:href'),
         )
         .join()
-    : ((element as HTMLImageElement).src || (paintedImageOf(element, rendering) ?? '')).replace(location.origin, '');
+    : (element instanceof HTMLImageElement
+        ? element.src
+        : (attributeOf(element, 'src') ?? paintedImageOf(element, rendering) ?? '')
+      ).replace(location.origin, '');
   const { backgroundPosition } = rendering.boxOf(element).style;
   return hashOf(`${source.length} ${source.slice(-SOURCE_SAMPLE)} ${backgroundPosition}`).toString(36);
 }

@@ -18,9 +18,9 @@ const CHOOSE =
   'select|choose|pick|wählen|auswählen|seleccion[ae]r?|selecione|elige|elija|sélectionne[rz]|choisi(?:r|ssez)|seleziona|kies|выберите|اختر|選択|選んで|选择|選擇|선택';
 const ASKS_TO_CHOOSE = new RegExp(`(?<![a-z])(?:${CHOOSE})(?![a-z])|^[-–—]`, 'i');
 /** "Please select…" says nothing of the field, so nobody would call it that. */
-const SAYS_ONLY_CHOOSE = new RegExp(
-  `^(?:\\P{L}|${CHOOSE}|please|one|an?|option|item|value|none|bitte|sie|por favor|una|opción|veuillez|une|してください|ください|请|請|하세요)*$`,
-  'iu',
+const EMPTY_WORDS = new RegExp(
+  `(?<![a-z])(?:${CHOOSE}|please|one|an?|option|item|value|none|bitte|sie|por favor|una|opción|veuillez|une|してください|ください|请|請|하세요)(?![a-z])`,
+  'gi',
 );
 const LONGEST_PROMPT = 200;
 /** In sizes of the font. A field that is narrower shows no word. */
@@ -32,7 +32,7 @@ function promptOptionOf(select: HTMLSelectElement): string {
   const text = first.label.slice(0, LONGEST_PROMPT);
   // An option without a value may also be the default choice. Only while it shows can it be taken for a label.
   const isPrompt = ASKS_TO_CHOOSE.test(text) || (first.selected && matches(first, '[value=""],[disabled],[hidden]'));
-  return isPrompt && !SAYS_ONLY_CHOOSE.test(text) ? first.label : '';
+  return isPrompt && /\p{L}/u.test(text.replace(EMPTY_WORDS, '')) ? first.label : '';
 }
 
 function showsPlaceholder(element: Element, rendering: Rendering): boolean {

@@ -61,7 +61,7 @@ function mostProminent(blocks: Block[], rendering: Rendering): Block | undefined
 
 /**
  * Where a label's blocks start, and which is the main one: the heading, else what `aria-labelledby` points to, else the
- * most prominent that is no aside.
+ * most prominent.
  */
 export function blockLayoutOf(
   { text, pieces }: VisibleText,
@@ -88,12 +88,12 @@ export function blockLayoutOf(
   };
   const isReferredTo = (element: Element): boolean =>
     references.some((target) => !tree.contains(target, holder) && tree.contains(target, element));
-  const candidates =
-    [within(isInHeading), within(isReferredTo)].find((found) => found.length > 0) ??
-    having(/[\p{L}\p{N}]/u, asides, worded);
+  const candidates = [within(isInHeading), within(isReferredTo)].find((found) => found.length > 0) ?? worded;
   // A price or a rating may be the largest text of a card, where people would still say its title.
   const main = new Set(
-    [candidates, having(/\p{L}/u, icons, candidates)].flatMap((among) => mostProminent(among, rendering) ?? []),
+    [candidates, having(/\p{L}/u, [...icons, ...asides], candidates)].flatMap(
+      (among) => mostProminent(among, rendering) ?? [],
+    ),
   );
   return {
     blocks: blocks.slice(1).map(({ start }) => start),
