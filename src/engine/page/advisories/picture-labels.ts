@@ -51,11 +51,18 @@ export function mayShowOnlyPicture(element: Element, rendering: Rendering): bool
   return text.length <= LONGEST_GENERIC_NAME && ownPhrasesOf(text, languageOf(element, rendering)).length === 0;
 }
 
+/** A link around a floating picture has no size of its own. */
+function isIconSized(holder: Element): boolean {
+  const { width } = rectOf(holder);
+  return width > 0 && width < TEXT_SHAPE.narrowest;
+}
+
 /** The largest picture in a control or its `<label>`, if that is shaped like a line of text. A text field's own is decoration. */
 function textPictureOf({ element, role }: Control, rendering: Rendering): Picture | undefined {
   if (VALUE_ROLES.has(role) || role === 'searchbox') return undefined;
   const areaOf = ({ rect }: Picture): number => rect.width * rect.height;
   const [largest] = [element, ...rendering.tree.labelsOf(element)]
+    .filter((holder) => !isIconSized(holder))
     .flatMap((holder) => picturesIn(holder, rendering))
     .toSorted((first, second) => areaOf(second) - areaOf(first));
   return largest && isShapedLikeText(largest) && !isPhoto(largest, rendering) ? largest : undefined;
