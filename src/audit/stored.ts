@@ -95,6 +95,7 @@ const detailsSchema = v.object({
     attributes: v.string(),
     ariaLabel: v.nullable(v.string()),
     ariaLabelledby: v.nullable(v.string()),
+    isMisspelt: v.optional(v.boolean()),
     nativeName: v.string(),
     holder: v.optional(
       v.object({ tag: v.string(), attributes: v.string(), id: v.string(), hasId: v.boolean(), name: v.string() }),

@@ -28,6 +28,15 @@ test.each(CASES.filter((testCase) => testCase.expect === 'fail'))(
   },
 );
 
+test('a fix does not leave a misspelt reference behind', async () => {
+  const { findings } = await chromium.scan('<i id="a">Remove</i><button id="b" aria-labeledby="a">Delete</button>');
+  const details = await chromium.extension.send(chromium.page, 'describe', { findings });
+  expect(explain(findings[0]!, details[findings[0]!.id]).fix).toMatchObject({
+    before: '<button id="b" aria-labeledby="a">',
+    after: '<button id="b" aria-labelledby="b a">',
+  });
+});
+
 test('a selector takes a tag or class only if no sibling, near or far, shares it', async () => {
   const button = (classes: string) => `<button class="${classes}" aria-label="Go">Send</button>`;
   const { findings } = await chromium.scan(

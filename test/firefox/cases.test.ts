@@ -2,8 +2,14 @@ import { test } from 'vitest';
 import { CASES, expectAsSpecifiedWithSteps } from '../support/cases';
 import { useFirefox } from '../support/firefox';
 
-// Keeping every case for the back button slows the later ones down.
-const firefox = useFirefox({ extraPrefsFirefox: { 'browser.sessionhistory.max_total_viewers': 0 } });
+const firefox = useFirefox({
+  extraPrefsFirefox: {
+    // Keeping every case for the back button slows the later ones down.
+    'browser.sessionhistory.max_total_viewers': 0,
+    // Off by default, when a page's reference targets have no effect at all.
+    'dom.shadowdom.referenceTarget.enabled': true,
+  },
+});
 
 test.each(CASES)('$group: $id', async (testCase) => {
   expectAsSpecifiedWithSteps(await firefox.scan(testCase), testCase);

@@ -135,6 +135,7 @@ test('copies the selector, the fix and tickets', async () => {
 
 test('lists advisories with the findings', async () => {
   const { panel } = await firefox.inspect(`${FAILING}<p><input placeholder="Postcode" aria-label="Where">`);
+  await panel.click('Scan');
   await eventually(() => labelsIn(panel)).toEqual(['Place order', 'Postcode']);
   await panel.click('Postcode');
   await eventually(firefox.overlay).toHaveLength(1);

@@ -5,7 +5,7 @@ import type { Edit, Fix } from '../model/fix';
 import { judge } from '../rule/judge';
 import { startsWithLabel } from '../rule/label-first';
 import { ADVISORY_PROPOSALS } from './advisory-proposals';
-import { proposals } from './proposals';
+import { proposals, set } from './proposals';
 
 function startTag(
   { tag, attributes }: Pick<Markup, 'tag' | 'attributes'>,
@@ -18,7 +18,8 @@ function startTag(
 }
 
 function startTags(markup: Markup, edits: Edit[], holderIsControl: boolean): Pick<Fix, 'before' | 'after'> {
-  const before = { id: null, 'aria-labelledby': markup.ariaLabelledby, 'aria-label': markup.ariaLabel };
+  const reference = markup.isMisspelt ? 'aria-labeledby' : 'aria-labelledby';
+  const before = { id: null, [reference]: markup.ariaLabelledby, 'aria-label': markup.ariaLabel };
   const after: Record<string, string | null> = { ...before };
   const holderTags = { before: '', after: '' };
   for (const { target, attribute, value } of edits) {
@@ -32,6 +33,12 @@ function startTags(markup: Markup, edits: Edit[], holderIsControl: boolean): Pic
     before: holderTags.before + startTag(markup, before),
     after: holderTags.after + startTag(markup, after),
   };
+}
+
+/** Whatever replaces or removes `aria-labelledby` takes its misspelling away too. */
+function withSpellingMended(edits: Edit[], { isMisspelt }: Markup): Edit[] {
+  const isReplaced = isMisspelt && edits.some(({ attribute }) => attribute === 'aria-labelledby');
+  return isReplaced ? [set('aria-labeledby', null), ...edits] : edits;
 }
 
 const writesLabel = ({ attribute, value }: Edit): boolean => attribute === 'aria-label' && !!value;
@@ -52,7 +59,8 @@ export function proposeFix(finding: Finding, markup: Markup, diff: Diff): Fix | 
     const fixed = { ...finding, accessibleName: proposal.name };
     if (proposal.name && judge(fixed).outcome === 'pass' && (!finding.kind || startsWithLabel(fixed))) {
       const holderIsControl = finding.labelSource !== 'label' && finding.labelSource !== 'nearby';
-      return { ...proposal, ...startTags(markup, proposal.edits, holderIsControl) };
+      const edits = withSpellingMended(proposal.edits, markup);
+      return { ...proposal, edits, ...startTags(markup, edits, holderIsControl) };
     }
   }
   return undefined;

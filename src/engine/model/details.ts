@@ -22,6 +22,8 @@ export interface Markup {
   attributes: string;
   ariaLabel: string | null;
   ariaLabelledby: string | null;
+  /** Set if `ariaLabelledby` is the value of `aria-labeledby`. */
+  isMisspelt?: boolean;
   /** The name that the control would have without either attribute. */
   nativeName: string;
   holder?: LabelHolder;

@@ -2,7 +2,7 @@ import type { Finding } from './finding';
 
 export interface Edit {
   target: 'control' | 'holder';
-  attribute: 'aria-label' | 'aria-labelledby' | 'id';
+  attribute: 'aria-label' | 'aria-labelledby' | 'aria-labeledby' | 'id';
   /** `null` removes the attribute. */
   value: string | null;
 }

@@ -2,7 +2,7 @@ import { selectorOf, type Details, type LabelHolder } from '../../model/details'
 import type { Finding } from '../../model/finding';
 import { labelOf } from '../controls/finding';
 import type { Observation } from '../controls/observation';
-import { attributeOf, queryAll, rootOf, tagOf } from '../dom/nodes';
+import { attributeOf, queryAll, referenceAttributeOf, rootOf, tagOf } from '../dom/nodes';
 import type { Control } from '../dom/roles';
 import type { Label } from '../label/label';
 import { ariaNameOf } from '../name/name';
@@ -61,6 +61,7 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
   const holdsField = (source: Element): boolean =>
     [...queryAll(source, HOLDS_VALUE)].some((field) => field !== element);
   const embedsField = [element, ...rendering.tree.labelsOf(element)].some(holdsField);
+  const referenceAttribute = referenceAttributeOf(element) ?? 'aria-labelledby';
   const starts = [0, ...(label.parts ?? [])];
   return {
     framePath: [],
@@ -77,9 +78,10 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
     })),
     markup: {
       tag,
-      attributes: attributesBesides(element, ['aria-label', 'aria-labelledby']),
+      attributes: attributesBesides(element, ['aria-label', referenceAttribute]),
       ariaLabel: attributeOf(element, 'aria-label'),
-      ariaLabelledby: attributeOf(element, 'aria-labelledby'),
+      ariaLabelledby: attributeOf(element, referenceAttribute),
+      isMisspelt: referenceAttribute === 'aria-labeledby' || undefined,
       nativeName: embedsField ? '' : nativeNameOf(control, rendering).text,
       holder: holder && !holdsField(holder) ? describeHolder(holder, element, text, rendering) : undefined,
     },

@@ -21,6 +21,7 @@ interface Scene {
 /** "17", "99+", "1.2k", "(4)", "1:19" or "5 min", but not a year. */
 const COUNT_OR_DURATION =
   /^[(+]?(?!(19|20)\d\d$)\d{1,4}([.,]\d{1,3})? ?[km]?\+?\)?$|^\d\d?(:\d\d){1,2}$|^\d{1,3} ?(min|sec)s?\.?$/i;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}★☆]|\uFE0F|\u200D/gu;
 const INITIALS = /^(?!OK$|GO$)\p{Lu}{1,3}$/u;
 /** More than any card has. Each piece is compared with the others, which must not make a huge label slow. */
 const MOST_PIECES = 200;
@@ -72,9 +73,11 @@ function isShortcut(piece: Piece, scene: Scene): boolean {
 
 function isBadge(piece: Piece, scene: Scene): boolean {
   const { holder, worded, pictures, rendering } = scene;
+  const text = textOf(piece, scene);
+  const bare = text.replace(EMOJI, '').trim();
   // A short number beside a telephone is what people dial, and say.
-  if (!COUNT_OR_DURATION.test(textOf(piece, scene)) || matches(holder, '[href^="tel:" i]')) return false;
-  if (worded.length === 1) return showsIcon(scene);
+  if (!COUNT_OR_DURATION.test(bare) || matches(holder, '[href^="tel:" i]')) return false;
+  if (worded.length === 1) return bare !== text || showsIcon(scene);
   return ownBoxesOf(piece, scene).some((box) => {
     const rect = rectOf(box);
     const isOnPicture = pictures.some((picture) => gapX(picture.rect, rect) < 0 && gapY(picture.rect, rect) < 0);
