@@ -3,7 +3,10 @@ import { splitRecords, toStored } from '../audit/scan-merge';
 import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup } from '../audit/stored';
 import type { ExportDocument } from './document';
 
-/** Besides what is stored, a finding has its `url`, `ruling` and final `outcome` for other programs. An import ignores those. */
+/**
+ * Besides what is stored, a finding has its `url`, `ruling` and final `outcome` for other programs. An import ignores
+ * those.
+ */
 function exportedPage({ findings: counted, uncounted, hasAdvisories, ...facts }: ReviewedPage): AuditPage {
   const inOrder = [...counted, ...uncounted].toSorted((first, second) => first.key - second.key);
   const { findings, advisories } = splitRecords(

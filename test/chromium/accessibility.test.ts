@@ -125,7 +125,7 @@ test('the panel, its report and the sidebar', { timeout: 600_000 }, async () => 
   await page.$eval('[aria-label=Close]', (button) => button.remove());
   await press('#row-16');
   await check('a question whose control has gone', '.details > .notice');
-  await press('#row-25');
+  await window.keyboard.press('End');
   await check('an advisory with its picture', '.label-picture');
   await press('#tab-audit');
   await check('no audit', '.audit .empty');

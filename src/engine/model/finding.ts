@@ -127,7 +127,10 @@ export interface Judgement {
   suggestion?: Suggestion;
 }
 
-/** Both texts as the comparison prepares and splits them. They follow from the texts, so only reports and records carry them. */
+/**
+ * Both texts as the comparison prepares and splits them. They follow from the texts, so only reports and records carry
+ * them.
+ */
 export interface Words {
   normalized: TextPair<string>;
   tokenized: TextPair<string[]>;
@@ -160,7 +163,10 @@ export interface Finding extends Subject, Judgement {
 export const isBestPractice = ({ reasonCode }: Pick<Finding, 'reasonCode'>): boolean =>
   reasonCode === 'LABEL_NOT_FIRST';
 
-/** Whether a finding fails or may fail the criterion. Only such a one needs its details, and stays on record once it has gone. */
+/**
+ * Whether a finding fails or may fail the criterion. Only such a one needs its details, and stays on record once it
+ * has gone.
+ */
 export const isAtIssue = (finding: Pick<Finding, 'outcome' | 'reasonCode'>): boolean =>
   finding.outcome !== 'pass' && !isBestPractice(finding);
 

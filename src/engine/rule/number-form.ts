@@ -1,6 +1,9 @@
 import type { Subject } from '../model/finding';
 
-/** What each language writes straight after a number to make it an ordinal. One that puts a period or hyphen between needs no entry. */
+/**
+ * What each language writes straight after a number to make it an ordinal. One that puts a period or hyphen between
+ * needs no entry.
+ */
 const ORDINAL_ENDINGS: Record<string, string> = {
   ca: 'r|n|t|è|a',
   en: 'st|nd|rd|th',

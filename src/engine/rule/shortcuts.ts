@@ -8,7 +8,10 @@ const NAMED_KEY =
   'f\\d\\d?|esc|escape|échap|enter|return|eingabe|entrée|intro|tab|space|leertaste|espace|espacio|backspace|del|delete|entf|suppr|supr|ins|insert|einfg|home|end|pgup|pgdn|pageup|pagedown|up|down|left|right|plus|minus';
 const KEY = `(?:(?:${NAMED_KEY}|[a-z\\d])(?![a-zà-ÿ\\d])|[^\\sa-zà-ÿ\\d])`;
 
-/** A modifier with a key: "Ctrl+Shift+Z", "⌘K", "Ctrl K". The other modifiers are also words, so a space alone will not do after them. */
+/**
+ * A modifier with a key: "Ctrl+Shift+Z", "⌘K", "Ctrl K". The other modifiers are also words, so a space alone will not
+ * do after them.
+ */
 const COMBINATION = new RegExp(
   `(?:\\b(?:${MODIFIER}) ?[+-] ?|${MODIFIER_SIGN} ?\\+? ?|\\b(?:ctrl|strg|cmd) (?:(?:shift|alt) )?){1,4}${KEY}`,
   'gi',

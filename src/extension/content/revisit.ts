@@ -14,7 +14,10 @@ import { state } from './document';
 
 type Fate = Omit<Revisited, 'key'>;
 
-/** For an advisory whose label is none that the rule reads. A picture's words cannot be read, so its mending is left to a person. */
+/**
+ * For an advisory whose label is none that the rule reads. A picture's words cannot be read, so its mending is left to
+ * a person.
+ */
 function fateOfAdvisory(past: PastControl, control: Control, view: DocumentView): Fate | undefined {
   const { element } = control;
   const { visibleLabel, accessibleName } = past;

@@ -30,7 +30,10 @@ async function moveScreenshots(records: Records): Promise<void> {
   }
 }
 
-/** Moves what format version 1 stored to today's keys. What cannot be read stays as it is, and an interrupted move is simply made again. */
+/**
+ * Moves what format version 1 stored to today's keys. What cannot be read stays as it is, and an interrupted move is
+ * simply made again.
+ */
 export function upgradeRecords(records: Records): Promise<void> {
   return navigator.locks.request('upgrade', async () => {
     await moveVerdicts(records);

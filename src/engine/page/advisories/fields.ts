@@ -17,7 +17,10 @@ import { inheritedLabelsOf } from './replaced-fields';
 export const EDITABLE = '[contenteditable=""],[contenteditable=true],[contenteditable=plaintext-only]';
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 const NATIVE_FIELD = 'input:not([type=submit],[type=reset],[type=button],[type=image])';
-/** Takes no focus of its own: the twin that shows an autocomplete's hint, a field that a widget replaces, or the box with a combo box's value. */
+/**
+ * Takes no focus of its own: the twin that shows an autocomplete's hint, a field that a widget replaces, or the box
+ * with a combo box's value.
+ */
 const INOPERABLE = [
   '[tabindex="-1"]:is([readonly],[aria-hidden=true])',
   '[role=combobox] [role=textbox]:not(input,textarea,[tabindex],[contenteditable])',
@@ -33,7 +36,10 @@ export function customFieldRoleOf(element: Element, tree: FlatTree): string | un
 export const isField = (element: Element, role: string): boolean =>
   FIELD_ROLES.test(role) || matches(element, NATIVE_FIELD);
 
-/** Text in a button belongs to that button, and text in the field's own widget is its value, even where either names the field. */
+/**
+ * Text in a button belongs to that button, and text in the field's own widget is its value, even where either names
+ * the field.
+ */
 function labelsField({ source, elements, shown }: Label, { element }: Control, tree: FlatTree): boolean {
   if (source === 'self') return true;
   const isInButton = ({ parent }: { parent: Element }): boolean => {

@@ -91,7 +91,10 @@ function isRaised({ rect, lineHeight }: TextRun, fieldRect: DOMRect): boolean {
   return gapX(rect, fieldRect) < 0 && rect.top < fieldRect.top && gapY(rect, fieldRect) <= lineHeight;
 }
 
-/** Text that floats inside a field, or has floated up from there. Only a `<label>` will do in a combo box, where other text is the chosen value. */
+/**
+ * Text that floats inside a field, or has floated up from there. Only a `<label>` will do in a combo box, where other
+ * text is the chosen value.
+ */
 export function floatingRunOf(field: Element, role: string, rendering: Rendering): TextRun | undefined {
   const fieldRect = rectOf(field);
   const floats = (run: TextRun): boolean => {

@@ -33,7 +33,10 @@ export const isMarkedAsLogo = (element: Element): boolean =>
     ({ value }) => !value.startsWith('data:') && /logo(?!ut|n\b|ff)/i.test(value),
   );
 
-/** A logo spells its site's name, and so does the site's address, in full or by initials. Says whether the name has nothing of it. */
+/**
+ * A logo spells its site's name, and so does the site's address, in full or by initials. Says whether the name has
+ * nothing of it.
+ */
 export function namesAnotherSite(link: Element, { element }: Picture, name: string, lang: string): boolean {
   const address = addressOf(link);
   const words = name

@@ -15,7 +15,10 @@ import { isMarkedAsLogo, isTooWideForInitials, lackedStoreWords, namesAnotherSit
 
 /** In pixels. Taller pictures are photos, narrower ones icons, and lower ones rules. */
 const TEXT_SHAPE = { tallest: 99, lowest: 8, narrowest: 48 };
-/** Width over height. A logo with a symbol over its words is squarer, but only a large one leaves those legible. A background may be an icon with room around it. */
+/**
+ * Width over height. A logo with a symbol over its words is squarer, but only a large one leaves those legible. A
+ * background may be an icon with room around it.
+ */
 const FLATNESS = { least: 1.6, leastIfLarge: 1.4, largeFrom: 100, leastIfBackground: 2 };
 const PHOTO_FORMATS = [16 / 9, 3 / 2];
 const LOWEST_PHOTO = 50;
@@ -57,7 +60,10 @@ function isIconSized(holder: Element): boolean {
   return width > 0 && width < TEXT_SHAPE.narrowest;
 }
 
-/** The largest picture in a control or its `<label>`, if that is shaped like a line of text. A text field's own is decoration. */
+/**
+ * The largest picture in a control or its `<label>`, if that is shaped like a line of text. A text field's own is
+ * decoration.
+ */
 function textPictureOf({ element, role }: Control, rendering: Rendering): Picture | undefined {
   if (VALUE_ROLES.has(role) || role === 'searchbox') return undefined;
   const areaOf = ({ rect }: Picture): number => rect.width * rect.height;

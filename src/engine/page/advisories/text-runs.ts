@@ -65,7 +65,10 @@ function isIcon(shown: VisibleText, rendering: Rendering): boolean {
   return findIcons(shown, rendering).some(({ start, end }) => end - start === shown.text.length);
 }
 
-/** The phrases before or after a field, nearest first. Only controls before it on its line are passed, to reach the row above. */
+/**
+ * The phrases before or after a field, nearest first. Only controls before it on its line are passed, to reach the row
+ * above.
+ */
 export function* textRunsBeside(field: Element, isAfter: boolean, rendering: Rendering): Generator<TextRun> {
   const fieldRect = rectOf(field);
   const passed: Element[] = [];

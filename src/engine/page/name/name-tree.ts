@@ -70,7 +70,10 @@ export class NameTree {
     };
   }
 
-  /** Adds the generated content, the children in the flat tree and what the element owns. Says whether any content was generated. */
+  /**
+   * Adds the generated content, the children in the flat tree and what the element owns. Says whether any content was
+   * generated.
+   */
   #readChildren(parent: ElementNode): boolean {
     const { element, tag, isRendered, children } = parent;
     const rendering = this.#rendering;

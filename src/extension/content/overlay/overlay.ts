@@ -63,7 +63,10 @@ function redraw(): void {
   layer?.draw(marks);
 }
 
-/** A modal dialog makes the overlay inert, so its numbers get no events. Instead, each press is compared with their positions. */
+/**
+ * A modal dialog makes the overlay inert, so its numbers get no events. Instead, each press is compared with their
+ * positions.
+ */
 function onPress(event: Event): void {
   const { clientX, clientY, isTrusted } = event as MouseEvent;
   const point = { left: clientX, top: clientY, right: clientX, bottom: clientY };

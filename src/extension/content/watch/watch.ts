@@ -11,13 +11,19 @@ import { state } from '../document';
 import { PageChanges, type Changes } from './page-changes';
 import { leftOut, WatchLedger } from './watch-ledger';
 
-/** A watch rests between two looks at the page, longer after more work. The longest rest still catches a menu that is open for half a second. */
+/**
+ * A watch rests between two looks at the page, longer after more work. The longest rest still catches a menu that is
+ * open for half a second.
+ */
 const SHORTEST_REST_MS = 150;
 const LONGEST_REST_MS = 350;
 const REST_PER_WORKED_MS = 40;
 /** What appeared or changed is read at once, in stretches of this length. */
 const URGENT_STRETCH_MS = 30;
-/** A sweep reads again what merely lies near a change. Each look spends only this long on sweeps, so that a busy page costs little. */
+/**
+ * A sweep reads again what merely lies near a change. Each look spends only this long on sweeps, so that a busy page
+ * costs little.
+ */
 const SWEEP_MS = 2.5;
 /** An update that no panel takes twice running means that the panel has closed. */
 const MISSES_ALLOWED = 2;

@@ -70,7 +70,10 @@ export class Listing {
     this.outcomes.value = new Set(isShown ? [...others, outcome] : others);
   }
 
-  /** The next finding after the selected one, going round, that nobody has decided and that a verdict on this one leaves open. */
+  /**
+   * The next finding after the selected one, going round, that nobody has decided and that a verdict on this one
+   * leaves open.
+   */
   nextOpen(): ReviewedFinding | undefined {
     const selection = this.selection.value;
     if (!selection) return undefined;
