@@ -18,13 +18,19 @@ function quoteAll(t: Translator, texts: string[]): string {
   return new Intl.ListFormat(t.locale).format(texts.length > MOST_QUOTED ? [...quoted, '…'] : quoted);
 }
 
-/** A finding's label, or what stands for one that is in a picture. */
-export const labelPhrase = (t: Translator, { visibleLabel }: Pick<Finding, 'visibleLabel'>): string =>
-  visibleLabel || t('wordsInPicture');
+/** A finding's label, or what stands for one that is in a picture. An `alt` only hints at that. */
+export const labelPhrase = (t: Translator, { visibleLabel, labelSource }: Finding): string =>
+  labelSource === 'image' ? t('wordsInPicture') : visibleLabel;
 
-/** One sentence on why a finding has its outcome. */
-export function reasonSentence(t: Translator, finding: Finding, cause: Cause | undefined): string {
+/** One sentence on why a finding has its outcome. `outcome` is the one after any verdict. */
+export function reasonSentence(
+  t: Translator,
+  finding: Finding,
+  cause: Cause | undefined,
+  outcome = finding.outcome,
+): string {
   const question = questionOf(finding);
+  if (question === 'IMAGE_TEXT_MAY_DIFFER' && outcome === 'fail') return t('pictureConfirmed');
   if (question) return t(`why_${question}`);
   if (cause) return t(`cause_${cause.kind}`, { words: quoteAll(t, cause.words) });
   return t(wordsIn(finding).tokenized.visibleLabel.length > 0 ? 'whyPass' : 'whyPassWithoutWords');

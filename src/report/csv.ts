@@ -35,7 +35,7 @@ const LONGEST_CELL = 32_000;
 function rowOf(t: Translator, { finding, details, ruling, outcome, status }: ReviewedFinding): Row {
   const { cause, fix } = finding.outcome === 'pass' ? { cause: undefined, fix: undefined } : explain(finding, details);
   return {
-    section: t(finding.kind ? 'beyondRule' : 'tabFindings'),
+    section: t('tabFindings'),
     outcome: status === 'fixed' ? t('status_fixed') : t(`outcome_${outcome}`),
     ruleOutcome: t(`outcome_${finding.outcome}`),
     decidedBy: deciderPhrase(t, finding, ruling),
@@ -44,7 +44,7 @@ function rowOf(t: Translator, { finding, details, ruling, outcome, status }: Rev
     accessibleName: finding.accessibleName,
     role: finding.role,
     reasonCode: finding.reasonCode,
-    reason: reasonSentence(t, finding, cause),
+    reason: reasonSentence(t, finding, cause, outcome),
     selector: details && selectorOf(details),
     snippet: details?.snippet,
     fix: fix?.after,

@@ -53,7 +53,7 @@ function controlClaim(t: Translator, { finding, details, ruling, outcome }: Revi
       field(t('decidedBy'), deciderPhrase(t, finding, ruling)),
       field(t('visibleLabel'), labelPhrase(t, finding)),
       field(t('accessibleName'), finding.accessibleName),
-      reasonSentence(t, finding, cause),
+      reasonSentence(t, finding, cause, outcome),
       ...(ruling?.note ? [field(t('note'), ruling.note)] : []),
     ],
     pointer: details && selectorOf(details),

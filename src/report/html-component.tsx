@@ -36,14 +36,19 @@ export function ComponentSection({
       <h3>
         {number}. <bdi>{labelPhrase(t, finding)}</bdi> <span class="chip">{t(`outcome_${outcome}`)}</span>
       </h3>
-      <p>{reasonSentence(t, finding, cause)}</p>
+      <p>{reasonSentence(t, finding, cause, outcome)}</p>
       {pictures.map(({ image }) => (
         <img src={image} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />
       ))}
       <dl class="pairs">
         <dt>{t('visibleLabel')}</dt>
         <dd>
-          <DiffText t={t} pieces={diff.visibleLabel} lang={finding.lang} ifEmpty="wordsInPicture" />
+          <DiffText
+            t={t}
+            pieces={finding.labelSource === 'image' ? [] : diff.visibleLabel}
+            lang={finding.lang}
+            ifEmpty="wordsInPicture"
+          />
         </dd>
         <dt>{t('accessibleName')}</dt>
         <dd>

@@ -34,7 +34,8 @@ function quoting(words: string[], sentenceWith: (standIns: string[]) => string):
 
 function ticketOf(t: Translator, { first, instances, urls }: Component): RootContent[] {
   const { finding, details, ruling, outcome } = first;
-  const { visibleLabel, accessibleName } = finding;
+  const { accessibleName } = finding;
+  const visibleLabel = finding.labelSource === 'image' ? '' : finding.visibleLabel;
   const { cause, fix } = explain(finding, details);
   const field = (name: string, ...value: PhrasingContent[]): ListItem =>
     item({ type: 'strong', children: [text(name)] }, text(t('field', { name: '', value: '' })), ...value);
@@ -49,7 +50,9 @@ function ticketOf(t: Translator, { first, instances, urls }: Component): RootCon
           )
         : [text(t(outcome === 'fail' ? 'ticketTitlePicture' : 'ticketTitlePictureReview'))],
     },
-    paragraph(...quoting(cause?.words ?? [], (words) => reasonSentence(t, finding, cause && { ...cause, words }))),
+    paragraph(
+      ...quoting(cause?.words ?? [], (words) => reasonSentence(t, finding, cause && { ...cause, words }, outcome)),
+    ),
     list([
       field(t('criterion'), { type: 'link', url: CRITERION_URL, children: [text(t('criterionName'))] }),
       field(t('impact'), text(t('impactSentence'))),

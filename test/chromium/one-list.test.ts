@@ -110,3 +110,18 @@ test('a picture link shows its picture, has a verdict of its own, and is reporte
   expect(await rowsOf(panel)).toEqual(['cantTell words in a picture', 'fail words in a picture']);
   expect((await exportAs(chromium, panel, 'HTML report')).text.match(/<img src="data:image\/png/g)).toHaveLength(1);
 });
+
+test('a picture link that is failed unseen gets its picture too, and is fixed by a name', async () => {
+  const { panel, window } = await start(`<p style="margin-top:3000px">${logo('blue')}`, { isScanned: false });
+  await startAudit(panel);
+  await scanIn(panel);
+  await panel.focus('[role=listbox]');
+  await window.keyboard.press('f');
+  await eventually(() => textOf(panel, '[role=status]')).toContain('Marked as fail.');
+  const report = (await exportAs(chromium, panel, 'HTML report')).text;
+  expect(report).toMatch(/shows words that its name lacks[^]*<img src="data:image\/png/);
+
+  await chromium.page.$eval('img', (image) => (image.alt = 'Norvik'));
+  await scanIn(panel);
+  expect((await exportAs(chromium, panel, 'HTML report')).text).toMatch(/0 failed, 0 to review[^]*<h2>Fixed/);
+});

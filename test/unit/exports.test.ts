@@ -82,7 +82,7 @@ describe('CSV', () => {
       'Findings|Menu|Fail|The rule',
       'Findings|カートに追加|Fail|The rule',
       'Findings|Help|Fixed|The rule',
-      'Beyond the rule|Voucher|Needs review|Nobody yet',
+      'Findings|Voucher|Needs review|Nobody yet',
     ]);
     expect(rows[1]?.Note).toBe(VERDICTS[0]?.note);
   });

@@ -153,7 +153,7 @@ export interface Finding extends Subject, Judgement {
   kind?: AdvisoryKind;
   /** Only on a button that is judged by its own words: the text of its `<label>`, which the name does hold. */
   tiedLabel?: string;
-  /** Only where the label is a picture's words, which nothing spells out. It tells that picture from others. */
+  /** Only where the label is in a picture. It tells that picture from others. */
   pictureKey?: string;
   /** The engine knows no language, so whoever asked for the scan adds this. */
   howToCheck?: HowToCheck;

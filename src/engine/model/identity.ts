@@ -25,7 +25,7 @@ export function identityKey(identity: Identity): string {
   const { role, visibleLabel, accessibleName, tiedLabel, pictureKey = '' } = identity;
   return [
     role === 'combobox' || role === 'searchbox' ? 'textbox' : role,
-    isBestPractice(identity) ? 'best practice' : pictureKey,
+    isBestPractice(identity) ? 'best practice' : visibleLabel ? '' : pictureKey,
     tiedLabel ?? visibleLabel,
     accessibleName,
   ].join('\n');

@@ -102,8 +102,9 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   ),
   removeScreenshot: withRecords((records, { control, place }) => removeScreenshot(records, control, place)),
   capturePicture: (frames, { id }) => captureInView(frames, id),
-  keepPicture: withRecords(async (records, { control, place, image }) => {
-    if (!(await findScreenshot(records, control, place))) await storeScreenshot(records, control, place, image);
+  keepPicture: withRecords(async (records, { id, control, place, image }, frames) => {
+    if (await findScreenshot(records, control, place)) return;
+    await storeScreenshot(records, control, place, image ?? (await captureControl(frames, id)));
   }),
   attachScreenshot: withRecords(async (records, { id, control, place }, frames) =>
     storeScreenshot(records, control, place, await captureControl(frames, id)),

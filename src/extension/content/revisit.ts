@@ -1,5 +1,6 @@
 import { isAtIssue } from '../../engine/model/finding';
 import { customFieldRoleOf } from '../../engine/page/advisories/fields';
+import { pictureKeyOf } from '../../engine/page/advisories/picture-labels';
 import { languageOf } from '../../engine/page/controls/finding';
 import { shownControlOf } from '../../engine/page/controls/shown-control';
 import { resolvePath } from '../../engine/page/describe/locator';
@@ -14,23 +15,21 @@ import { state } from './document';
 
 type Fate = Omit<Revisited, 'key'>;
 
-/**
- * For an advisory whose label is none that the rule reads. A picture's words cannot be read, so its mending is left to
- * a person.
- */
+/** For an advisory whose label is none that the rule reads. */
 function fateOfAdvisory(past: PastControl, control: Control, view: DocumentView): Fate | undefined {
   const { element } = control;
-  const { visibleLabel, accessibleName } = past;
-  const name = accessibleNameOf(control, view.rendering).text;
+  const { rendering } = view;
+  const { visibleLabel, accessibleName, pictureKey } = past;
+  if (pictureKey && pictureKey !== pictureKeyOf(control, rendering)) return undefined;
   const examined = view.examine(element, true);
   if (typeof examined === 'string') return undefined;
   const now = examined.find(({ finding }) => isAtIssue(finding))?.finding;
-  if (now) return visibleLabel && now.visibleLabel === visibleLabel ? { id: now.id, fate: 'changed' } : undefined;
+  if (now) return pictureKey || now.visibleLabel === visibleLabel ? { id: now.id, fate: 'changed' } : undefined;
   const id = state.ids.idOf(element);
+  const name = accessibleNameOf(control, rendering).text;
   if (name === accessibleName) return { id, fate: 'cleared' };
-  const isMended =
-    past.labelSource !== 'image' &&
-    holds({ visibleLabel, accessibleName: name, lang: languageOf(element, view.rendering) });
+  // A picture's words cannot be read. The same picture under a new name that raises no doubt is as mended as it gets.
+  const isMended = pictureKey || holds({ visibleLabel, accessibleName: name, lang: languageOf(element, rendering) });
   return isMended ? { id, fate: 'mended' } : undefined;
 }
 

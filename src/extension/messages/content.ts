@@ -13,7 +13,10 @@ export interface World {
 }
 
 /** A control that failed in an earlier scan, and where it was. */
-export interface PastControl extends Pick<Finding, 'role' | 'visibleLabel' | 'accessibleName' | 'labelSource'> {
+export interface PastControl extends Pick<
+  Finding,
+  'role' | 'visibleLabel' | 'accessibleName' | 'labelSource' | 'pictureKey'
+> {
   key: number;
   path: string[];
 }

@@ -87,8 +87,8 @@ export interface Requests {
   attachScreenshot(request: { id: string; control: Identity; place: Place }): void;
   /** A PNG of a control as it is on screen, or `null` if it is not all in view. Nothing is scrolled or stored. */
   capturePicture(request: { id: string }): string | null;
-  /** Makes such a picture the control's screenshot, unless it has one. */
-  keepPicture(request: { control: Identity; place: Place; image: string }): void;
+  /** Makes such a picture the control's screenshot, unless it has one. Without `image`, one is taken. */
+  keepPicture(request: { id: string; control: Identity; place: Place; image?: string }): void;
   removeScreenshot(request: { control: Identity; place: Place }): void;
 }
 

@@ -57,7 +57,11 @@ function replacingAdvisory(
   labels: Label[],
   rendering: Rendering,
 ): Observation | undefined {
-  const advice: Advice = { kind: 'NEARBY_TEXT_NOT_IN_NAME', suggestion: failFor('replacedField') };
+  const hasField = labels.some(({ elements }) => (elements[0] as HTMLLabelElement).control);
+  const advice: Advice = {
+    kind: 'NEARBY_TEXT_NOT_IN_NAME',
+    suggestion: failFor(hasField ? 'replacedField' : 'untiedLabel'),
+  };
   const observation = { control, name, labels, advice };
   return isLacking(observation, rendering) ? observation : undefined;
 }
@@ -105,7 +109,7 @@ export function fieldAdvisory(control: Control, labels: Label[], rendering: Rend
   // A combo box around a text field is listed once, as that field.
   const isWrapper =
     !nativeControlRoleOf(element, tag) &&
-    [...queryAll(element, 'input,textarea')].some((inner) => isBoxVisible(inner, rendering));
+    [...queryAll(element, 'input,textarea')].some((inner) => rendering.isShown(inner) && !matches(inner, INOPERABLE));
   return isAnyField && own.length === 0 && !isWrapper ? unlabelledAdvisory(control, rendering) : undefined;
 }
 

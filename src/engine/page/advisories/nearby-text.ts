@@ -1,6 +1,7 @@
-import { rectOf } from '../dom/nodes';
+import { matches, rectOf } from '../dom/nodes';
 import type { Control } from '../dom/roles';
 import type { Label } from '../label/label';
+import { pixelsOf } from '../visibility/geometry/region';
 import type { Rendering } from '../visibility/rendering';
 import { isBoxVisible } from '../visibility/text-visibility';
 import { floatingRunOf, runsInPlace } from './label-places';
@@ -9,9 +10,10 @@ import { parentsOf, type TextRun } from './text-runs';
 
 /** In pixels. */
 const NARROWEST_FIELD = 10;
-const SHORTEST_TRACK = 60;
-/** How many boxes may lie between a slider's thumb and its track. */
-const DEEPEST_THUMB = 3;
+const SHORTEST_WIDGET = 60;
+const TALLEST_WIDGET = 100;
+/** How many boxes may lie between a widget's outline and the part that has its role. */
+const DEEPEST_PART = 4;
 
 function labelFrom(run: TextRun, { tree }: Rendering): Label {
   const parents = parentsOf(run);
@@ -21,22 +23,36 @@ function labelFrom(run: TextRun, { tree }: Rendering): Label {
   return { source: 'nearby', elements: [holder], shown: run.shown };
 }
 
-/** A slider's role is often on its thumb, while its label stands over the track. */
-function trackOf(slider: Element, { tree }: Rendering): Element | undefined {
-  let box: Element | undefined = slider;
-  for (let depth = 0; box && depth <= DEEPEST_THUMB; depth++, box = tree.parentOf(box)) {
-    const { width, height } = rectOf(box);
-    if (Math.max(width, height) >= SHORTEST_TRACK) return box;
-  }
+/** The nearest box around an element that can be seen and passes a test. */
+function boxAround(element: Element, fits: (box: Element) => boolean, rendering: Rendering): Element | undefined {
+  let box: Element | undefined = element;
+  for (let depth = 0; box && depth <= DEEPEST_PART; depth++, box = rendering.tree.parentOf(box))
+    if (fits(box) && isBoxVisible(box, rendering)) return box;
   return undefined;
+}
+
+/** What a person takes for the field. A widget's role is often on a part of it: a slider's thumb, or a combo box's caret. */
+function fieldBoxOf({ element, role }: Control, rendering: Rendering): Element | undefined {
+  if (/^(checkbox|radio|switch)$/.test(role)) return element;
+  const isLong = (box: Element): boolean => Math.max(rectOf(box).width, rectOf(box).height) >= SHORTEST_WIDGET;
+  if (role === 'slider') return boxAround(element, isLong, rendering);
+  if (rectOf(element).width >= NARROWEST_FIELD && isBoxVisible(element, rendering)) return element;
+  // The text right beside an unseen field is its widget's value, so only a widget with an outline of its own will do.
+  const isOutlined = (box: Element): boolean =>
+    box !== element &&
+    isLong(box) &&
+    pixelsOf(rendering.boxOf(box).style.borderBottomWidth) > 0 &&
+    rectOf(box).height <= TALLEST_WIDGET;
+  return role === 'combobox' && !matches(element, 'select') ? boxAround(element, isOutlined, rendering) : undefined;
 }
 
 /**
  * Short text where a field's label would stand: floating in it, before or above it, or after a checkbox or radio.
  * The likeliest is first.
  */
-export function nearbyLabelsOf({ element, role }: Control, isNamed: boolean, rendering: Rendering): Label[] {
-  const field = role === 'slider' ? trackOf(element, rendering) : element;
+export function nearbyLabelsOf(control: Control, isNamed: boolean, rendering: Rendering): Label[] {
+  const { role } = control;
+  const field = fieldBoxOf(control, rendering);
   if (!field) return [];
   const labelsIn = (runs: TextRun[], search: Search): Label[] =>
     runs
@@ -47,8 +63,6 @@ export function nearbyLabelsOf({ element, role }: Control, isNamed: boolean, ren
   const onSide = (search: Search): Label[] => labelsIn(runsInPlace(search, rendering), search);
   if (role === 'checkbox' || role === 'radio') return onSide(after);
   if (role === 'switch') return [...onSide(after), ...onSide(before)];
-  // A text field that is unseen, or only as wide as its caret, is part of a widget. The text beside it is that widget's value.
-  if ((role !== 'slider' && rectOf(field).width < NARROWEST_FIELD) || !isBoxVisible(field, rendering)) return [];
   const floating = floatingRunOf(field, role, rendering);
   return [...labelsIn(floating ? [floating] : [], before), ...onSide(before)];
 }

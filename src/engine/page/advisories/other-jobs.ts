@@ -23,9 +23,8 @@ const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const CHOICE = '[type=checkbox],[type=radio],[role=checkbox],[role=radio]';
 /** In a table with column headers, only a row's first cell names the row. */
 const INNER_DATA_CELL = 'thead~tbody>tr>td:not(:first-child)';
-/** What follows a "select all" checkbox. */
-const NEXT_HEADER = 'thead th,th+th,[role=columnheader]';
-const CELL = 'thead~tbody td,[role=gridcell],[role=cell]';
+/** What follows a checkbox that selects one row, or all. */
+const NEXT_CELL = 'thead th,th+th,[role=columnheader],thead~tbody td,[role=gridcell],[role=cell]';
 const WIDE_CHARACTERS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu;
 
 /** The label of a choice is often a whole statement ("I agree to the terms of use."). */
@@ -71,15 +70,17 @@ export function readsAsLabel({ shown }: TextRun, { isAfter }: Search, rendering:
 function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Element): boolean {
   if (!(label instanceof HTMLLabelElement) || !label.control || label.htmlFor === attributeOf(field, 'id'))
     return false;
+  // A field with no box to speak of has been replaced, and this may be its widget.
+  if (matches(label.control, 'select,textarea') && rectOf(label.control).width <= 2) return false;
   return gapY(rect, rectOf(field)) >= 0 || gapY(rect, rectOf(label.control)) < 0;
 }
 
-function belongsToNeighbour(run: TextRun, { field, isAfter, isNamed }: Search, rendering: Rendering): boolean {
+function belongsToNeighbour(run: TextRun, { field, isAfter }: Search, rendering: Rendering): boolean {
   const { beyond, branch, rect, shown } = run;
   if (beyond && liesInside(run, rectOf(beyond))) return true;
   if (beyond && matches(beyond, CHOICE) && gapY(rect, rectOf(beyond)) < 0 && (!isAfter || endsInColon(shown)))
     return true;
-  const otherColumn = isAfter ? [NEXT_HEADER, ...(isNamed ? [CELL] : [])].join() : INNER_DATA_CELL;
+  const otherColumn = isAfter ? NEXT_CELL : INNER_DATA_CELL;
   if (isElement(branch) && matches(branch, otherColumn)) return true;
   return parentsOf(run).some((parent) => labelsAnother(rendering.tree.closest(parent, 'label'), run, field));
 }

@@ -94,6 +94,12 @@ function keyOf({ element }: Picture, rendering: Rendering): string {
   return hashOf(`${source.length} ${source.slice(-SOURCE_SAMPLE)} ${backgroundPosition}`).toString(36);
 }
 
+/** The key of the picture of text that a control shows, whatever its name. */
+export function pictureKeyOf(control: Control, rendering: Rendering): string | undefined {
+  const picture = textPictureOf(control, rendering);
+  return picture && keyOf(picture, rendering);
+}
+
 /** For a control that shows only a picture of text. `labels` are those that the rule finds. */
 export function pictureAdvisory(control: Control, labels: Label[], rendering: Rendering): Observation | undefined {
   const { element } = control;
@@ -119,6 +125,6 @@ export function pictureAdvisory(control: Control, labels: Label[], rendering: Re
 
   // An `alt` that the name already holds says nothing about what the name lacks.
   const label = builtInLabel('image', picture.element, isHeld(alt) ? '' : alt);
-  const pictureKey = label.shown.text ? undefined : keyOf(picture, rendering);
+  const pictureKey = keyOf(picture, rendering);
   return { control, name, labels: [label], advice: { kind: 'IMAGE_TEXT_MAY_DIFFER', suggestion, pictureKey } };
 }

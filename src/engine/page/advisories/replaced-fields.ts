@@ -18,8 +18,14 @@ function isConcealed(field: Element, rendering: Rendering): boolean {
   return !rendering.isShown(field) || rectOf(field).width <= 2 || matches(field, '[aria-hidden=true][tabindex="-1"]');
 }
 
-/** The hidden field that the widget with this part stands for. */
-function replacedFieldOf(part: Element, rendering: Rendering): Element | undefined {
+/** Only a widget's first part stands for it, so that it is listed once. */
+function isFirstPart(part: Element, widget: Element, selector: string, rendering: Rendering): boolean {
+  const parts = [widget, ...queryAll(widget, selector)].filter((candidate) => matches(candidate, selector));
+  return parts.find((candidate) => rendering.isShown(candidate)) === part;
+}
+
+/** The `<label>`s of the hidden field that the widget with this part stands for, or those that point to the widget in vain. */
+function labelsForWidgetOf(part: Element, rendering: Rendering): Element[] {
   const { tree } = rendering;
   const isReplaced = (field: Element | null | undefined): field is Element =>
     !!field &&
@@ -28,33 +34,37 @@ function replacedFieldOf(part: Element, rendering: Rendering): Element | undefin
     tree.labelsOf(field).length > 0 &&
     isConcealed(field, rendering);
   const inner = [...queryAll(part, NATIVE_FIELD)].find(isReplaced);
-  if (inner) return inner;
+  if (inner) return tree.labelsOf(inner);
   let widget: Element | undefined = part;
   for (let depth = 0; widget && depth <= DEEPEST_PART; depth++, widget = tree.parentOf(widget)) {
+    const strays = tree.strayLabelsOf(widget);
+    // A label that points to a group of native fields names the group.
+    if (strays.length > 0)
+      return !matches(part, 'input,textarea') && isFirstPart(part, widget, ANY_PART, rendering) ? strays : [];
     const field = [propertyOf(widget, 'previousElementSibling'), propertyOf(widget, 'nextElementSibling')].find(
       isReplaced,
     );
-    if (!field) continue;
-    // Only the first part stands for the field, so that one widget is listed once.
-    const selector = matches(field, 'textarea') ? TEXT_PART : ANY_PART;
-    const parts = [widget, ...queryAll(widget, selector)].filter((candidate) => matches(candidate, selector));
-    return parts.find((candidate) => rendering.isShown(candidate)) === part ? field : undefined;
+    if (field)
+      return isFirstPart(part, widget, matches(field, 'textarea') ? TEXT_PART : ANY_PART, rendering)
+        ? tree.labelsOf(field)
+        : [];
   }
-  return undefined;
+  return [];
 }
 
-/** The visible `<label>`s of the hidden field that a control has replaced. */
+/** The visible `<label>`s that are meant for a control's widget, but give it no name. */
 export function inheritedLabelsOf({ element, role }: Control, rendering: Rendering): Label[] {
   const { tree } = rendering;
-  const field = replacedFieldOf(element, rendering);
   const comesBefore = (label: Element): boolean =>
     !!(label.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
-  return (field ? tree.labelsOf(field) : []).filter(comesBefore).flatMap((label) => {
-    // A label may wrap the widget too, whose text is the chosen value.
-    const widget = tree.childrenOf(label).find((child) => tree.contains(child as Element, element)) as
-      | Element
-      | undefined;
-    const shown = visibleTextOf(label, widget ?? element, role, rendering);
-    return shown.text ? { source: 'nearby' as const, elements: [label], shown } : [];
-  });
+  return labelsForWidgetOf(element, rendering)
+    .filter(comesBefore)
+    .flatMap((label) => {
+      // A label may wrap the widget too, whose text is the chosen value.
+      const widget = tree.childrenOf(label).find((child) => tree.contains(child as Element, element)) as
+        | Element
+        | undefined;
+      const shown = visibleTextOf(label, widget ?? element, role, rendering);
+      return shown.text ? { source: 'nearby' as const, elements: [label], shown } : [];
+    });
 }

@@ -23,6 +23,7 @@ function hostOf(element: Element): Element | undefined {
 export class FlatTree {
   readonly #slotsByRoot = new Map<ShadowRoot, Map<Node, Element>>();
   readonly #labelsByRoot = new Map<Root, Map<Element, Element[]>>();
+  readonly #strayLabelsByRoot = new Map<Root, Map<string | null, Element[]>>();
   readonly #referrersByRoot = new Map<Root, Record<string, Map<string, Element>>>();
 
   constructor(
@@ -79,6 +80,19 @@ export class FlatTree {
     for (let host = hostOf(control); host && this.referenceTargetOf(host) === control; host = hostOf(host))
       inherited.unshift(...this.#ownLabelsOf(host));
     return [...inherited, ...labels];
+  }
+
+  /** The `<label>`s whose `for` names an element that cannot have one, such as a widget's `<div>`. */
+  strayLabelsOf(element: Element): Element[] {
+    const id = attributeOf(element, 'id');
+    if (!id) return [];
+    const root = rootOf(element);
+    let strays = this.#strayLabelsByRoot.get(root);
+    if (!strays) {
+      const labels = [...queryAll(root, 'label[for]')].filter((label) => !(label as HTMLLabelElement).control);
+      this.#strayLabelsByRoot.set(root, (strays = Map.groupBy(labels, (label) => attributeOf(label, 'for'))));
+    }
+    return strays.get(id) ?? [];
   }
 
   /** The `labels` property would search the whole page anew for each control. */

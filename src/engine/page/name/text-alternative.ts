@@ -102,9 +102,17 @@ export class NameWalk {
   /** The texts of labels or captions. By 2A a hidden one would count, but not in Chromium: `TextFromElements` [object]. */
   #ofLabels(labels: Element[]): string | undefined {
     const counts = (label: Element): boolean =>
-      this.#rendering.isShown(label) && !this.#visited.has(label) && !matches(label, ARIA_HIDDEN);
+      this.#rendering.isShown(label) && !this.#visited.has(label) && !this.#isHiddenOnPurpose(label);
     const text = this.#ofSources(labels, false, counts);
     return isEmptyText(text) ? undefined : text;
+  }
+
+  /** A menu or dialog may hide the rest of the page piece by piece. A label that is hidden like its control counts, as that does. */
+  #isHiddenOnPurpose(label: Element): boolean {
+    if (!matches(label, ARIA_HIDDEN)) return false;
+    const { tree } = this.#rendering;
+    const aroundControl = tree.closest(this.#control, ARIA_HIDDEN);
+    return !aroundControl || (aroundControl !== label && tree.contains(aroundControl, label));
   }
 
   ofOwnLabels(element: Element): string | undefined {

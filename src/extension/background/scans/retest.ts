@@ -13,9 +13,18 @@ export type Fates = Map<StoredFinding, Revisited['fate']>;
 /** Looks where each absent control was, to tell one that was fixed from one that is merely not on screen. */
 export async function fatesOf(frames: TabFrames, url: string, { present, absent }: Comparison): Promise<Fates> {
   const past = absent.flatMap(({ finding, details }, key) => {
-    const { role, visibleLabel, accessibleName, labelSource } = finding;
+    const { role, visibleLabel, accessibleName, labelSource, pictureKey } = finding;
     return details && isAtIssue(finding)
-      ? { key, role, visibleLabel, accessibleName, labelSource, path: details.path, frame: details.framePath.join() }
+      ? {
+          key,
+          role,
+          visibleLabel,
+          accessibleName,
+          labelSource,
+          pictureKey,
+          path: details.path,
+          frame: details.framePath.join(),
+        }
       : [];
   });
   if (past.length === 0) return new Map();

@@ -21,5 +21,6 @@ export async function readPicture({ backend }: Store, finding: Finding): Promise
 export async function keepPicture({ backend }: Store, reviewed: ReviewedFinding): Promise<void> {
   const { finding } = reviewed;
   const image = pictures.get(finding);
-  if (image) await backend.send('keepPicture', { control: identityOf(finding), place: placeOf(reviewed), image });
+  if (finding.labelSource !== 'image' || (!image && reviewed.isGone)) return;
+  await backend.send('keepPicture', { id: finding.id, control: identityOf(finding), place: placeOf(reviewed), image });
 }
