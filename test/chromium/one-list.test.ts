@@ -125,3 +125,12 @@ test('a picture link that is failed unseen gets its picture too, and is fixed by
   await scanIn(panel);
   expect((await exportAs(chromium, panel, 'HTML report')).text).toMatch(/0 failed, 0 to review[^]*<h2>Fixed/);
 });
+
+test('what covers a picture is not shown in its place', async () => {
+  const { panel } = await start(`${logo('red')}<div style="position:fixed;inset:0;background:white">Cookies</div>`);
+  await eventually(() => textOf(panel, '.comparison')).toContain('covers the picture');
+  expect(await panel.$('.label-picture')).toBeNull();
+  await chromium.page.$eval('div', (cover) => cover.remove());
+  await click(panel, 'Show the picture');
+  await eventually(() => panel.$('.label-picture')).not.toBeNull();
+});

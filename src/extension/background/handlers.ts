@@ -104,7 +104,10 @@ export const HANDLERS: { [Type in RequestType]: Handler<Type> } = {
   capturePicture: (frames, { id }) => captureInView(frames, id),
   keepPicture: withRecords(async (records, { id, control, place, image }, frames) => {
     if (await findScreenshot(records, control, place)) return;
-    await storeScreenshot(records, control, place, image ?? (await captureControl(frames, id)));
+    if (!image) await frames.ask(frameIdOf(id), 'highlight', id);
+    const picture = image ?? (await captureInView(frames, id));
+    if (!picture) throw new Problem('CONTROL_GONE');
+    await storeScreenshot(records, control, place, picture);
   }),
   attachScreenshot: withRecords(async (records, { id, control, place }, frames) =>
     storeScreenshot(records, control, place, await captureControl(frames, id)),

@@ -92,5 +92,7 @@ export async function captureInView(frames: TabFrames, id: string): Promise<stri
     middle < visible.x + visible.width &&
     area.y > visible.y - 1 &&
     area.y + area.height < visible.y + visible.height + 1;
-  return isInView ? capture(frames, id, 0) : null;
+  if (!isInView) return null;
+  if (await frames.ask(frameIdOf(id), 'isCovered', id)) throw new Problem('PICTURE_COVERED');
+  return capture(frames, id, 0);
 }

@@ -5,7 +5,7 @@ import { state } from './document';
 import { embeddingsByFrameId } from './frame-ids';
 import { stageForInspector } from './inspector';
 import { recall, remembered } from './last-scan';
-import { rectangleOf, viewports } from './measure';
+import { isCovered, rectangleOf, viewports } from './measure';
 import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay/overlay';
 import { revisit } from './revisit';
 import { reportRouteChanges } from './routes';
@@ -27,6 +27,7 @@ function createContentApi(): ContentApi {
     endHighlight,
     clearOverlay,
     rectangleOf,
+    isCovered,
     viewports,
     tryFix,
     undoFix,

@@ -53,6 +53,7 @@ export interface ContentApi extends FrameApi {
   endHighlight(afterMs: number): void;
   clearOverlay(): void;
   rectangleOf(id: string): Rectangle | null;
+  isCovered(id: string): boolean;
   viewports(): Viewports;
 
   tryFix(id: string, edits: Edit[]): Trial | null;

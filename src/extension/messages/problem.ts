@@ -10,6 +10,7 @@ export type ProblemCode =
   | 'IMPORT_NEWER'
   | 'IMPORT_DAMAGED'
   | 'CONTROL_GONE'
+  | 'PICTURE_COVERED'
   | 'TAB_NOT_VISIBLE'
   | 'NO_SELECTION'
   | 'CANNOT_REVEAL'

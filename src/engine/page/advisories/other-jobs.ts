@@ -4,6 +4,7 @@ import type { VisibleText } from '../label/visible-text';
 import { gapY } from '../visibility/geometry/gaps';
 import { pixelsOf } from '../visibility/geometry/region';
 import type { Rendering } from '../visibility/rendering';
+import { isBoxVisible } from '../visibility/text-visibility';
 import { liesInside, parentsOf, type TextRun } from './text-runs';
 
 // Text can stand where a label would and still be something else.
@@ -67,11 +68,11 @@ export function readsAsLabel({ shown }: TextRun, { isAfter }: Search, rendering:
 }
 
 /** Whether the text is another field's `<label>`. One on this field's line alone is taken as its own, with a wrong `for`. */
-function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Element): boolean {
+function labelsAnother(label: Element | undefined, { rect }: TextRun, field: Element, rendering: Rendering): boolean {
   if (!(label instanceof HTMLLabelElement) || !label.control || label.htmlFor === attributeOf(field, 'id'))
     return false;
-  // A field with no box to speak of has been replaced, and this may be its widget.
-  if (matches(label.control, 'select,textarea') && rectOf(label.control).width <= 2) return false;
+  // A field that cannot be seen has been replaced, and this may be its widget.
+  if (matches(label.control, 'select,textarea') && !isBoxVisible(label.control, rendering)) return false;
   return gapY(rect, rectOf(field)) >= 0 || gapY(rect, rectOf(label.control)) < 0;
 }
 
@@ -82,7 +83,7 @@ function belongsToNeighbour(run: TextRun, { field, isAfter }: Search, rendering:
     return true;
   const otherColumn = isAfter ? NEXT_CELL : INNER_DATA_CELL;
   if (isElement(branch) && matches(branch, otherColumn)) return true;
-  return parentsOf(run).some((parent) => labelsAnother(rendering.tree.closest(parent, 'label'), run, field));
+  return parentsOf(run).some((parent) => labelsAnother(rendering.tree.closest(parent, 'label'), run, field, rendering));
 }
 
 /** A heading, by its markup or its size, or something to click. */

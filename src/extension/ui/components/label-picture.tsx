@@ -16,17 +16,19 @@ export function LabelPicture({ reviewed }: { reviewed: ReviewedFinding }): VNode
   const t = useTranslator();
   const store = useStore();
   const { finding, isGone } = reviewed;
-  const image = useSignal(knownPictureOf(finding));
+  const picture = useSignal<{ image?: string; isCovered?: boolean }>({ image: knownPictureOf(finding) });
   useEffect(() => {
-    const read = async (): Promise<unknown> => (image.value = await readPicture(store, finding));
+    const read = async (): Promise<unknown> => (picture.value = await readPicture(store, finding));
     const timer = isGone ? undefined : setTimeout(() => void read(), DWELL_MS);
     return () => clearTimeout(timer);
   }, [finding, isGone, store.highlights.value]);
 
-  if (image.value) return <img class="label-picture" src={image.value} alt={t('pictureAlt')} />;
+  const { image, isCovered } = picture.value;
+  if (image) return <img class="label-picture" src={image} alt={t('pictureAlt')} />;
   if (isGone) return null;
   return (
     <div>
+      {isCovered && <p class="hint">{t('problem_PICTURE_COVERED')}</p>}
       <Button icon={Image} onClick={() => void selectFinding(store, reviewed)}>
         {t('showPicture')}
       </Button>
