@@ -75,7 +75,7 @@ export interface LabelLayout {
   parts?: number[];
   /** Where each further block of text, or small print, starts. */
   blocks?: number[];
-  /** The main one of those blocks. If that is a number or an aside, the main one of the others follows. */
+  /** The main one of those blocks, and the few others that could be taken for it. */
   main?: Span[];
   asides?: Aside[];
   icons?: Icon[];

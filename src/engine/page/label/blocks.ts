@@ -50,13 +50,16 @@ function blocksOf(pieces: Piece[], rendering: Rendering): Block[] {
   return blocks;
 }
 
-/** The largest, then the boldest, then the first. */
-function mostProminent(blocks: Block[], rendering: Rendering): Block | undefined {
-  return blocks.toSorted(
-    ({ pieces: [one] }, { pieces: [other] }) =>
-      fontSizeOf(other, rendering) - fontSizeOf(one, rendering) ||
-      fontWeightOf(other, rendering) - fontWeightOf(one, rendering),
-  )[0];
+/** The largest, then the boldest. Of several that look alike, the first is the title unless it only heads the longest. */
+function mostProminent(blocks: Block[], rendering: Rendering): Block[] {
+  const compare = ({ pieces: [one] }: Block, { pieces: [other] }: Block): number =>
+    fontSizeOf(other, rendering) - fontSizeOf(one, rendering) ||
+    fontWeightOf(other, rendering) - fontWeightOf(one, rendering);
+  const [first] = blocks.toSorted(compare);
+  if (!first) return [];
+  const lengthOf = ({ start, end }: Block): number => end - start;
+  const alike = blocks.filter((block) => compare(block, first) === 0);
+  return [first, alike.reduce((longest, block) => (lengthOf(block) > lengthOf(longest) ? block : longest))];
 }
 
 /**
@@ -91,8 +94,8 @@ export function blockLayoutOf(
   const candidates = [within(isInHeading), within(isReferredTo)].find((found) => found.length > 0) ?? worded;
   // A price or a rating may be the largest text of a card, where people would still say its title.
   const main = new Set(
-    [candidates, having(/\p{L}/u, [...icons, ...asides], candidates)].flatMap(
-      (among) => mostProminent(among, rendering) ?? [],
+    [candidates, having(/\p{L}/u, [...icons, ...asides], candidates)].flatMap((among) =>
+      mostProminent(among, rendering),
     ),
   );
   return {
