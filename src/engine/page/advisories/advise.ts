@@ -19,6 +19,9 @@ import { mayShowOnlyPicture, pictureAdvisory } from './picture-labels';
 /** Matches every element that could earn an advisory, other than a frame. */
 export const ANY_CONTROL = `${ARIA_NAMED},${EDITABLE},a[href],button,input,select,textarea,summary,[role]`;
 
+/** Nobody says the whole of a card, so it does not matter that its picture's `alt` comes first. */
+const LONGEST_SPOKEN_LABEL = 60;
+
 const showsLetters = ({ shown }: Label): boolean => /[\p{L}\p{N}]/u.test(shown.text);
 
 function disabledAdvisory(control: Control, rendering: Rendering): Observation | undefined {
@@ -29,7 +32,7 @@ function disabledAdvisory(control: Control, rendering: Rendering): Observation |
 
 function labelNotFirst(control: Control, labels: Label[], name: Name, rendering: Rendering): Observation | undefined {
   const observation = { control, name, labels };
-  if (isTooLong(observation)) return undefined;
+  if (isTooLong(observation) || labels.some(({ shown }) => name.text.startsWith(shown.text))) return undefined;
   const passes = labels
     .map((label) => judgeObservation({ control, name, labels: [label] }, rendering))
     .filter(({ outcome }) => outcome === 'pass');
@@ -69,8 +72,10 @@ export function observeForAdvisory(
   if (found || labels.length === 0) return found;
   if (passed) return labelNotFirst(control, labels, passed.name, rendering);
   if (ariaNameOf(control, rendering)) return undefined;
-  const startsHidden = labels.some(({ elements }) =>
-    elements.some((holder) => mayStartWithHiddenWords(holder, rendering)),
+  const startsHidden = labels.some(
+    ({ elements, shown }) =>
+      shown.text.length <= LONGEST_SPOKEN_LABEL &&
+      elements.some((holder) => mayStartWithHiddenWords(holder, rendering)),
   );
   return (
     hiddenTextAdvisory(control, labels, rendering) ??

@@ -45,13 +45,15 @@ function isPhoto({ element, rect: { width, height } }: Picture, rendering: Rende
   return height >= LOWEST_PHOTO && (isCropped || PHOTO_FORMATS.some((format) => Math.abs(width / format - height) < 1));
 }
 
-/** Rules out, without reading a style, the links and buttons that show words of their own. */
+/** Rules out, nearly always without reading a style, the links and buttons that show words of their own. */
 export function mayShowOnlyPicture(element: Element, rendering: Rendering): boolean {
   const text = propertyOf(element, 'textContent').trim();
   if (!text || [...queryAll(element, 'img,svg')].some((picture) => rectOf(picture).width >= TEXT_SHAPE.narrowest))
     return true;
   // Hidden words may stand in for a background image.
-  return text.length <= LONGEST_GENERIC_NAME && ownPhrasesOf(text, languageOf(element, rendering)).length === 0;
+  const isGeneric =
+    text.length <= LONGEST_GENERIC_NAME && ownPhrasesOf(text, languageOf(element, rendering)).length === 0;
+  return isGeneric && picturesIn(element, rendering).length > 0;
 }
 
 /** A link around a floating picture has no size of its own. */

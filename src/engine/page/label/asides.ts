@@ -14,7 +14,8 @@ interface Scene {
   shown: VisibleText;
   /** Its pieces with letters or digits, other than icons. */
   worded: Piece[];
-  pictures: Picture[];
+  /** Few labels need them, and finding them reads the style of every element. */
+  pictures: () => Picture[];
   rendering: Rendering;
 }
 
@@ -57,7 +58,7 @@ function showsIcon({ holder, shown, worded, pictures, rendering }: Scene): boole
     rendering.boxOf(element).generated.some((content) => content && (content.hasImage || content.text.trim())) ||
     (depth > 0 && rendering.tree.childrenOf(element).some((child) => isElement(child) && generates(child, depth - 1)));
   const hasGlyph = shown.pieces.length > worded.length;
-  return pictures.length > 0 || hasGlyph || generates(holder, 2);
+  return pictures().length > 0 || hasGlyph || generates(holder, 2);
 }
 
 function isShortcut(piece: Piece, scene: Scene): boolean {
@@ -80,7 +81,7 @@ function isBadge(piece: Piece, scene: Scene): boolean {
   if (worded.length === 1) return bare !== text || showsIcon(scene);
   return ownBoxesOf(piece, scene).some((box) => {
     const rect = rectOf(box);
-    const isOnPicture = pictures.some((picture) => gapX(picture.rect, rect) < 0 && gapY(picture.rect, rect) < 0);
+    const isOnPicture = pictures().some((picture) => gapX(picture.rect, rect) < 0 && gapY(picture.rect, rect) < 0);
     const { marginLeft, marginRight } = rendering.boxOf(box).style;
     const hasMargin = Number.parseFloat(marginLeft) > 0 || Number.parseFloat(marginRight) > 0;
     return isOnPicture || hasMargin || isPainted(box, rendering) || rendering.displayOf(box) !== 'inline';
@@ -101,12 +102,13 @@ function isAvatar(piece: Piece, scene: Scene): boolean {
 }
 
 function isCaption(piece: Piece, { holder, pictures, rendering }: Scene): boolean {
-  const { width, height } = rectOf(holder);
-  const fillsControl = ({ rect }: Picture): boolean =>
-    rect.height >= LOWEST_LARGE_PICTURE && rect.width * rect.height >= width * height * MOSTLY;
   const isSmallPrint =
     fontSizeOf(piece, rendering) <= LARGEST_SMALL_PRINT || !!rendering.tree.closest(piece.parent, 'small,cite');
-  return isSmallPrint && pictures.some(fillsControl);
+  if (!isSmallPrint) return false;
+  const { width, height } = rectOf(holder);
+  return pictures().some(
+    ({ rect }) => rect.height >= LOWEST_LARGE_PICTURE && rect.width * rect.height >= width * height * MOSTLY,
+  );
 }
 
 const TESTS: [Aside['kind'], (piece: Piece, scene: Scene) => boolean][] = [
@@ -122,7 +124,8 @@ export function asidesOf(shown: VisibleText, holder: Element, icons: Icon[], ren
   const worded = shown.pieces.filter(
     ({ start, end }) => iconEnds.get(start) !== end && /[\p{L}\p{N}]/u.test(shown.text.slice(start, end)),
   );
-  const scene = { holder, shown, worded, pictures: picturesIn(holder, rendering), rendering };
+  let pictures: Picture[] | undefined;
+  const scene = { holder, shown, worded, pictures: () => (pictures ??= picturesIn(holder, rendering)), rendering };
   const kinds = worded.map((piece) => TESTS.find(([, test]) => test(piece, scene))?.[0]);
   // Small print is a caption only where the picture has no title beside it.
   const isCaptioned = worded.every((piece, index) => kinds[index] ?? isCaption(piece, scene));
