@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import {
+  allReviewed,
   componentsOf,
   countOpen,
   isNoteworthy,
@@ -34,7 +35,7 @@ function Components({ document, findings }: { document: ExportDocument; findings
 
 function Report({ document }: { document: ExportDocument }): VNode {
   const { t, audit, pages, exportedAt, version } = document;
-  const findings = pages.flatMap((page) => page.findings);
+  const findings = allReviewed(pages);
   const repeated = repeatedComponents(findings);
   const fixed = componentsOf(findings.filter((reviewed) => !isUnfixed(reviewed)));
   const unscanned = pages.flatMap((page) => page.unscanned);

@@ -1,10 +1,10 @@
 import { isAtIssue } from '../../engine/model/finding';
-import { customFieldRoleOf } from '../../engine/page/advisories/fields';
+import { controlOrFieldRoleOf } from '../../engine/page/advisories/fields';
 import { pictureKeyOf } from '../../engine/page/advisories/picture-labels';
 import { languageOf } from '../../engine/page/controls/finding';
 import { shownControlOf } from '../../engine/page/controls/shown-control';
 import { resolvePath } from '../../engine/page/describe/locator';
-import { controlRoleOf, type Control } from '../../engine/page/dom/roles';
+import type { Control } from '../../engine/page/dom/roles';
 import { ownWordsOf, visibleLabelsOf } from '../../engine/page/label/label';
 import { accessibleNameOf } from '../../engine/page/name/native-name';
 import { holds } from '../../engine/rule/judge';
@@ -37,7 +37,7 @@ function fateOfAdvisory(past: PastControl, control: Control, view: DocumentView)
 function fateOf(past: PastControl, view: DocumentView): Fate | undefined {
   const { rendering, tree } = view;
   const element = resolvePath(past.path, tree);
-  const role = element && (controlRoleOf(element, tree) ?? customFieldRoleOf(element, tree));
+  const role = element && controlOrFieldRoleOf(element, tree);
   const control = element && role === past.role && shownControlOf(element, rendering, role);
   if (!control) return undefined;
   if (['placeholder', 'nearby', 'image'].includes(past.labelSource)) return fateOfAdvisory(past, control, view);

@@ -11,7 +11,7 @@ import { visibleLabelsOf, type Label } from '../label/label';
 import { accessibleNameOf } from '../name/native-name';
 import { ariaNameOf, type Name } from '../name/name';
 import type { Rendering } from '../visibility/rendering';
-import { customFieldRoleOf, EDITABLE, fieldAdvisory, frameAdvisory, isField } from './fields';
+import { controlOrFieldRoleOf, EDITABLE, fieldAdvisory, frameAdvisory, isField } from './fields';
 import { hiddenTextAdvisory, mayHideWords, mayStartWithHiddenWords } from './hidden-words';
 import { failFor } from './lacking';
 import { mayShowOnlyPicture, pictureAdvisory } from './picture-labels';
@@ -62,7 +62,7 @@ export function observeForAdvisory(
 ): Observation | undefined {
   const { tree } = rendering;
   if (tagOf(element) === 'iframe') return frameAdvisory(element, rendering);
-  const role = controlRoleOf(element, tree) ?? customFieldRoleOf(element, tree);
+  const role = passed?.control.role ?? controlOrFieldRoleOf(element, tree);
   const control = passed?.control ?? (role && shownControlOf(element, rendering, role));
   if (!control || !mayEarnAdvisory(element, control.role, rendering)) return undefined;
   if (isDisabled(control, tree)) return disabledAdvisory(control, rendering);

@@ -2,7 +2,7 @@ import type { Advice, Observation } from '../controls/observation';
 import { ariaLabelOf } from '../dom/aria-naming';
 import type { FlatTree } from '../dom/flat-tree';
 import { matches, queryAll } from '../dom/nodes';
-import { authorRoleOf, nativeControlRoleOf, type Control } from '../dom/roles';
+import { authorRoleOf, controlRoleOf, nativeControlRoleOf, type Control } from '../dom/roles';
 import type { Label } from '../label/label';
 import { nameFrom, type Name } from '../name/name';
 import { accessibleNameOf } from '../name/native-name';
@@ -16,7 +16,7 @@ import { inheritedLabelsOf } from './replaced-fields';
 
 export const EDITABLE = '[contenteditable=""],[contenteditable=true],[contenteditable=plaintext-only]';
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
-const NATIVE_FIELD = 'input:not([type=submit],[type=reset],[type=button],[type=image])';
+const FIELD_INPUT = 'input:not([type=submit],[type=reset],[type=button],[type=image])';
 /**
  * Takes no focus of its own: the twin that shows an autocomplete's hint, a field that a widget replaces, or the box
  * with a combo box's value.
@@ -27,14 +27,18 @@ const INOPERABLE = [
 ].join();
 
 /** The role of a field that is built from other elements, which the rule leaves out. */
-export function customFieldRoleOf(element: Element, tree: FlatTree): string | undefined {
+function customFieldRoleOf(element: Element, tree: FlatTree): string | undefined {
   const role = authorRoleOf(element, tree);
   if (role) return /^(textbox|combobox|spinbutton|slider)$/.test(role) ? role : undefined;
   return matches(element, `:is(${EDITABLE}):not(body)`) ? 'textbox' : undefined;
 }
 
+/** The role of anything that can earn a finding or an advisory. */
+export const controlOrFieldRoleOf = (element: Element, tree: FlatTree): string | undefined =>
+  controlRoleOf(element, tree) ?? customFieldRoleOf(element, tree);
+
 export const isField = (element: Element, role: string): boolean =>
-  FIELD_ROLES.test(role) || matches(element, NATIVE_FIELD);
+  FIELD_ROLES.test(role) || matches(element, FIELD_INPUT);
 
 /**
  * Text in a button belongs to that button, and text in the field's own widget is its value, even where either names
@@ -78,13 +82,13 @@ function unlabelledAdvisory(control: Control, rendering: Rendering): Observation
   );
   if (nearby[0]) {
     if (!lacks(nearby)) return undefined;
-    const isUntied = isInLabelElement(nearby[0].shown, rendering);
-    const suggestion = name.text ? isUntied && failFor('untiedLabel') : failFor('unnamedField');
+    const untied = isInLabelElement(nearby[0].shown, rendering) ? failFor('untiedLabel') : undefined;
+    const suggestion = name.text ? untied : failFor('unnamedField');
     return {
       control,
       name,
       labels: nearby,
-      advice: { kind: 'NEARBY_TEXT_NOT_IN_NAME', suggestion: suggestion || undefined },
+      advice: { kind: 'NEARBY_TEXT_NOT_IN_NAME', suggestion },
     };
   }
   if (!lacksPrompt) return undefined;

@@ -1,6 +1,6 @@
 import { holds } from '../../rule/judge';
 import { withoutSpans } from '../../rule/text/texts';
-import { judgeObservation, labelOf } from '../controls/finding';
+import { judgeObservation, labelOf, type Judged } from '../controls/finding';
 import type { Observation } from '../controls/observation';
 import { ARIA_HIDDEN, ARIA_NAMED } from '../dom/aria-naming';
 import type { FlatTree } from '../dom/flat-tree';
@@ -55,9 +55,7 @@ function embedsAnotherField({ elements }: Label, control: Element): boolean {
 }
 
 /** Whether all that the name lacks is the text of controls inside this one, which are judged for themselves. */
-function repeatsInnerControl(observation: Observation, label: Label, rendering: Rendering): boolean {
-  const { tree } = rendering;
-  const { element } = observation.control;
+function repeatsInnerControl(judged: Judged, label: Label, element: Element, tree: FlatTree): boolean {
   const isInInnerControl = (start: Element): boolean => {
     for (let step: Element | undefined = start; step && !label.elements.includes(step); step = tree.parentOf(step))
       if (step !== element && controlRoleOf(step, tree)) return true;
@@ -65,7 +63,7 @@ function repeatsInnerControl(observation: Observation, label: Label, rendering: 
   };
   const inner = label.shown.pieces.filter(({ parent }) => isInInnerControl(parent));
   if (inner.length === 0) return false;
-  const own = withoutSpans(judgeObservation(observation, rendering), inner);
+  const own = withoutSpans(judged, inner);
   return holds({ ...own, layout: { ...own.layout, parts: inner.map(({ start }) => start) } });
 }
 
@@ -85,7 +83,8 @@ export function hiddenTextAdvisory(control: Control, labels: Label[], rendering:
   }
   const observation = { control, name, labels };
   if (!isSplit || !isLacking(observation, rendering)) return undefined;
-  const label = labelOf(observation, judgeObservation(observation, rendering));
-  if (embedsAnotherField(label, element) || repeatsInnerControl(observation, label, rendering)) return undefined;
+  const judged = judgeObservation(observation, rendering);
+  const label = labelOf(observation, judged);
+  if (embedsAnotherField(label, element) || repeatsInnerControl(judged, label, element, tree)) return undefined;
   return { ...observation, advice: { kind, suggestion: failFor('hiddenWords') } };
 }

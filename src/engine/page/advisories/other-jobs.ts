@@ -1,5 +1,6 @@
 import { referencesOf } from '../dom/aria-naming';
 import { attributeOf, isElement, matches, rectOf } from '../dom/nodes';
+import { HEADING } from '../dom/roles';
 import type { VisibleText } from '../label/visible-text';
 import { gapY } from '../visibility/geometry/gaps';
 import { pixelsOf } from '../visibility/geometry/region';
@@ -17,7 +18,6 @@ export interface Search {
   isNamed: boolean;
 }
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading]';
 /** Text in these names a whole or reports on something. */
 const NOT_A_LABEL = 'legend,caption,output,[role=alert],[role=status]';
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';

@@ -1,5 +1,5 @@
 import { attributeOf, matches, rectOf } from '../dom/nodes';
-import { placeholderOf, type Control } from '../dom/roles';
+import { isListBox, placeholderOf, type Control } from '../dom/roles';
 import { builtInLabel, type Label } from '../label/label';
 import { pixelsOf } from '../visibility/geometry/region';
 import type { Rendering } from '../visibility/rendering';
@@ -24,11 +24,11 @@ const EMPTY_WORDS = new RegExp(
 );
 const LONGEST_PROMPT = 200;
 /** In sizes of the font. A field that is narrower shows no word. */
-const NARROWEST_FIELD = 2;
+const LEAST_ROOM = 2;
 
 function promptOptionOf(select: HTMLSelectElement): string {
   const first = select.options.item(0);
-  if (!first || select.multiple || select.size > 1) return '';
+  if (!first || isListBox(select)) return '';
   const text = first.label.slice(0, LONGEST_PROMPT);
   // An option without a value may also be the default choice. Only while it shows can it be taken for a label.
   const isPrompt = ASKS_TO_CHOOSE.test(text) || (first.selected && matches(first, '[value=""],[disabled],[hidden]'));
@@ -44,7 +44,7 @@ function showsPlaceholder(element: Element, rendering: Rendering): boolean {
 function hasRoom(element: Element, rendering: Rendering): boolean {
   const { paddingLeft, paddingRight, fontSize } = rendering.boxOf(element).style;
   const room = rectOf(element).width - pixelsOf(paddingLeft) - pixelsOf(paddingRight);
-  return room >= pixelsOf(fontSize) * NARROWEST_FIELD && isBoxVisible(element, rendering);
+  return room >= pixelsOf(fontSize) * LEAST_ROOM && isBoxVisible(element, rendering);
 }
 
 function promptTextOf(element: Element, rendering: Rendering): string {

@@ -7,7 +7,7 @@ import type { Rendering } from '../visibility/rendering';
 // Scripts such as select2, TinyMCE and CKEditor hide a native field and put a widget beside or around it.
 // The <label> stays tied to the hidden field, so it gives the widget no name.
 
-const NATIVE_FIELD = 'select,textarea,input:not([type]),input[type=text],input[type=date],input[type=number]';
+const REPLACEABLE_FIELD = 'select,textarea,input:not([type]),input[type=text],input[type=date],input[type=number]';
 /** The parts of a widget that can stand for a `<textarea>`. An editor's toolbar has buttons and lists, which cannot. */
 const TEXT_PART = 'iframe,textarea,[role=textbox],[contenteditable]:not([contenteditable=false])';
 const ANY_PART = `${TEXT_PART},input:not([type=hidden]),[role=combobox],[role=listbox],[role=slider],[aria-haspopup]`;
@@ -30,10 +30,10 @@ function labelsForWidgetOf(part: Element, rendering: Rendering): Element[] {
   const isReplaced = (field: Element | null | undefined): field is Element =>
     !!field &&
     field !== part &&
-    matches(field, NATIVE_FIELD) &&
+    matches(field, REPLACEABLE_FIELD) &&
     tree.labelsOf(field).length > 0 &&
     isConcealed(field, rendering);
-  const inner = [...queryAll(part, NATIVE_FIELD)].find(isReplaced);
+  const inner = [...queryAll(part, REPLACEABLE_FIELD)].find(isReplaced);
   if (inner) return tree.labelsOf(inner);
   let widget: Element | undefined = part;
   for (let depth = 0; widget && depth <= DEEPEST_PART; depth++, widget = tree.parentOf(widget)) {

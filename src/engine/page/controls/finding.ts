@@ -19,7 +19,7 @@ import { formsOf } from '../name/name';
 import type { Rendering } from '../visibility/rendering';
 import type { Observation } from './observation';
 
-type Judged = Subject & Judgement & Pick<Finding, 'tiedLabel'>;
+export type Judged = Subject & Judgement & Pick<Finding, 'tiedLabel'>;
 
 export function languageOf(element: Element, { tree }: Rendering): string {
   const owner = tree.closest(element, '[lang]');

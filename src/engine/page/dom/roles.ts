@@ -19,6 +19,8 @@ const CONTROL_ROLES = setOf(
 /** Roles whose text is a value, not a label. */
 export const VALUE_ROLES = setOf('combobox listbox textbox slider spinbutton');
 
+export const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading]';
+
 const CONTAINER_ROLES =
   setOf(`alert alertdialog application article banner blockquote complementary contentinfo dialog document feed figure
   form grid group image img log main marquee menu menubar navigation note radiogroup search status table tablist tabpanel
@@ -82,7 +84,7 @@ export function placeholderOf(element: Element): string {
   return takesOne ? (element as HTMLInputElement).placeholder : '';
 }
 
-const isListBox = (select: HTMLSelectElement): boolean => select.multiple || select.size > 1;
+export const isListBox = (select: HTMLSelectElement): boolean => select.multiple || select.size > 1;
 
 /** The role of an element that is a control whatever its `role` says. */
 export function nativeControlRoleOf(element: Element, tag: string): string | undefined {

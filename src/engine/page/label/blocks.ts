@@ -1,5 +1,6 @@
 import type { LabelLayout, Span } from '../../model/finding';
 import { tagOf } from '../dom/nodes';
+import { HEADING } from '../dom/roles';
 import { gapX, gapY } from '../visibility/geometry/gaps';
 import type { Rendering } from '../visibility/rendering';
 import { linesOf } from '../visibility/text-visibility';
@@ -10,7 +11,6 @@ export interface Block extends Span {
   pieces: [Piece, ...Piece[]];
 }
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading]';
 /** Text is small print at this share of its neighbour's size. `<small>` gives 0.83, and many style sheets 0.875. */
 const SMALLER = 0.88;
 /** In heights of a line. Boxes side by side that are no further apart are words of one phrase. */

@@ -1,8 +1,7 @@
 import type { Finding } from '../../model/finding';
 import type { Subtree } from '../../model/subtree';
-import { customFieldRoleOf } from '../../page/advisories/fields';
+import { controlOrFieldRoleOf } from '../../page/advisories/fields';
 import { childNodesOf, isElement } from '../../page/dom/nodes';
-import { controlRoleOf } from '../../page/dom/roles';
 import type { FrameSummary, Job } from '../protocol';
 import type { DocumentState } from './document-state';
 import { DocumentView } from './document-view';
@@ -36,7 +35,7 @@ export function* scanSubtree(
   let top = topOf(state, subtree);
   if (!subtree.isSingle) return yield* survey(state, top ?? null, { withAdvisories });
   const { tree } = new DocumentView(state);
-  while (top && !controlRoleOf(top, tree) && !customFieldRoleOf(top, tree)) top = tree.parentOf(top);
+  while (top && !controlOrFieldRoleOf(top, tree)) top = tree.parentOf(top);
   if (!top) return { url: document.URL, frameElements: [], unscanned: [] };
   const summary = yield* survey(state, top, { withAdvisories, includes: (element) => element === top });
   return { ...summary, frameElements: [] };

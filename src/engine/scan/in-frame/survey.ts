@@ -15,9 +15,6 @@ export interface SurveyOptions {
   includes?: (element: Element) => boolean;
 }
 
-/** Matches the elements that a survey examines. */
-export const selectorFor = (withAdvisories: boolean): string => (withAdvisories ? ANY_CONTROL : ARIA_NAMED);
-
 /** Examines each control under `top`, and notes the frames and what was left out. */
 export function* survey(
   state: DocumentState,
@@ -32,7 +29,7 @@ export function* survey(
   if (document.contentType === 'application/pdf') leftOut.add('PDF_VIEWER');
   if (document.readyState === 'loading') leftOut.add('STILL_LOADING');
 
-  const { elements, isPastLimit } = yield* discover(top, selectorFor(withAdvisories), view.tree);
+  const { elements, isPastLimit } = yield* discover(top, withAdvisories ? ANY_CONTROL : ARIA_NAMED, view.tree);
   if (isPastLimit) leftOut.add('TOO_MANY_ELEMENTS');
 
   let controls = 0;
