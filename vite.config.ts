@@ -9,7 +9,9 @@ type Browser = 'chrome' | 'firefox';
 
 function manifestFor(browser: Browser): ManifestV3Export {
   const { minimum_chrome_version, background, ...common } = { ...manifest, version: project.version };
-  if (browser === 'chrome') return { ...common, minimum_chrome_version, background } as ManifestV3Export;
+  // Without "split", no message reaches a private window's panel. Firefox would take it for "not_allowed".
+  if (browser === 'chrome')
+    return { ...common, minimum_chrome_version, background, incognito: 'split' } as ManifestV3Export;
   const gecko = {
     id: '{6f1c0b3e-52d7-4a86-9c41-2530a1abe1ed}',
     strict_min_version: '143.0',

@@ -1,5 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { isBestPractice, OUTCOMES } from '../src/engine/model/finding';
@@ -9,6 +10,8 @@ import { Site } from './browser/site';
 import { publishDemo } from './demo/demo';
 
 const USAGE = 'Usage: npm start [-- [--headless] [URL or file]]';
+/** Outside the checkout, so that cleaning that deletes no audit. */
+const PROFILE = resolve(process.env.LABEL_IN_NAME_PROFILE || join(homedir(), '.label-in-name', 'profile'));
 
 /** Page text stays text: control characters would reach the terminal as commands. */
 const quote = (text: string): string => JSON.stringify(text).replace(/[\x7F-\x9F]/g, '\uFFFD');
@@ -56,7 +59,18 @@ async function start(): Promise<void> {
   if (!values.headless && !hasDisplay) console.log('There is no display, so the page is scanned without a window.');
 
   // The demo needs no network. Someone at a window may well go on to other sites.
-  const browser = await launchChromium({ headless, isOnline: !headless || Boolean(given) });
+  const isOnline = !headless || Boolean(given);
+  // A scan without a window must not end up in whichever audit is active in the profile.
+  const browser = await launchChromium({ headless, isOnline, userDataDir: headless ? undefined : PROFILE }).catch(
+    (error: Error) => {
+      const isInUse =
+        !headless &&
+        ['SingletonLock', 'lockfile'].some((name) => lstatSync(join(PROFILE, name), { throwIfNoEntry: false }));
+      throw isInUse
+        ? new Error(`The profile ${PROFILE} is in use. Close the browser that \`npm start\` opened before.`)
+        : error;
+    },
+  );
   const site = await Site.start();
   browser.once('disconnected', () => site.close());
   try {
@@ -76,6 +90,7 @@ async function start(): Promise<void> {
       console.log(
         'Click "Label in Name" in the extensions menu, or open its panel in DevTools (F12). Close the browser to finish.',
       );
+      console.log(`Audits and verdicts are kept in the browser profile ${PROFILE}.`);
     }
   } catch (error) {
     await browser.close();

@@ -44,10 +44,7 @@ async function timeSteps(driver: Driver, url: string): Promise<Map<string, numbe
   await page.goto(url);
   const panel = await openTimedPanel(driver, page);
   await pause(1500);
-  const [click = 0, render = 0] = (await panel.evaluate(
-    'stopwatch.scan().then((ms) => [ms, stopwatch.sinceReport()])',
-  )) as number[];
-  times.set('Panel: Scan to list', click).set('Panel: report to list', render);
+  await record('Panel: Scan to list', panel, 'stopwatch.scan()');
   await panel.evaluate('void (window.shown = stopwatch.shortcutShown())');
   await pause(300);
   const pressedAt = Date.now();

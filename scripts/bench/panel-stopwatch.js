@@ -43,7 +43,6 @@
 
   window.stopwatch = {
     scan: () => untilSaid(() => button('Scan').click()),
-    sinceReport: () => performance.now() - answeredAt.scan,
     highlight: () => median(() => untilAnswered('highlight', () => press('ArrowDown'))),
     toggleBoxes,
     highlightAll: () => median(async (index) => (index > 1 && (await toggleBoxes()), toggleBoxes())),

@@ -1,21 +1,24 @@
-import { redact } from '../engine/model/secrets';
-import { hashOf } from '../engine/model/text';
+import { replaceSecrets, withoutTracking, type Secret } from '../engine/model/secrets';
 
-const PAGE_MARK = /#~[\da-f]{4}$/;
+/** What stands in for a secret in a stored address. */
+const MARK = /^~[\da-f]{8}$/;
+/** Format 1 ended an address with a 16-bit hash of its secrets, which helps to guess them. */
+const WEAK_MARK = /#~[\da-f]{4}$/;
 
-/** Sixteen bits: enough to tell pages apart, and too few to give a value away. */
-function markOf(values: string[]): string {
-  const hash = hashOf(values.join('&'));
-  return `#~${(((hash >>> 16) ^ hash) & 0xffff).toString(16).padStart(4, '0')}`;
-}
+/** Gives eight hexadecimal digits for a secret. They must tell nothing about it without a key that is never exported. */
+export type Marker = (secret: Secret) => Promise<string>;
 
-/**
- * The address under which a page is stored. A fragment counts only where it is a route.
- * Pages that differ only in a dropped value which may be no secret get a mark, so that they are not taken for one.
- */
-export function pageAddress(url: string): string {
-  const { redacted, doubtfulValues } = redact(url.replace(PAGE_MARK, '').replace(/^([^#]*)#(?![/!]).*$/, '$1'));
-  return redacted + (doubtfulValues.length > 0 ? markOf(doubtfulValues) : (PAGE_MARK.exec(url)?.[0] ?? ''));
+/** The address under which a page is stored. Pages that differ only in a secret differ in its mark. */
+export async function pageAddress(address: string, markOf: Marker): Promise<string> {
+  const weakMark = WEAK_MARK.exec(address)?.[0];
+  const url = withoutTracking(address.replace(WEAK_MARK, '')).toWellFormed();
+  const secrets: Secret[] = [];
+  replaceSecrets(url, (secret) => (secrets.push(secret), ''));
+  const marks = await Promise.all(
+    secrets.map(async (secret) => (MARK.test(secret.value) ? secret.value : `~${await markOf(secret)}`)),
+  );
+  const marked = replaceSecrets(url, () => marks.shift() ?? '');
+  return weakMark ? `${marked}#~${await markOf({ value: weakMark, isGuessable: false })}` : marked;
 }
 
 /** Browsers give a page without a title its address instead, secrets and all. */

@@ -1,84 +1,74 @@
-import { isAtIssue, isBestPractice, OUTCOMES, type Finding, type Outcome } from '../engine/model/finding';
+import { withoutCounts } from '../engine/model/context';
+import type { Details } from '../engine/model/details';
+import { isBestPractice, type Finding, type Outcome } from '../engine/model/finding';
 import type { Trial } from '../engine/model/fix';
-import { identityKey } from '../engine/model/identity';
-import { advisoryIdOf } from '../engine/model/ids';
-import { countOutcomes, type Counts } from '../engine/model/report';
-import { recordsOf } from './scan-merge';
-import type { AuditPage, StoredFinding } from './stored';
-import { finalOutcome, type Ruling, type RulingLookup } from './verdict';
+import { countOutcomes, type Counts, type Unscanned } from '../engine/model/report';
+import { urlsOf, type Answer, type AuditPage, type Position, type Visit } from './format/stored';
+import { PageControls } from './match/places';
+import { keyOf } from './match/trace';
+import { widestFirst } from './record';
+import { standingOf, STATUSES, worstOf, type Status } from './status';
+import { finalOutcome, rulingLookup, type Ruling, type Verdicts } from './verdict';
 
-/** A finding on a page, with what a person made of it. The interface and the exports both work from these. */
-export interface ReviewedFinding extends Omit<StoredFinding, 'finding'> {
-  finding: Finding;
-  /** Tells it from the others of its list. It stays while its control is re-created, so that the selection does. */
+/** A control on a page in its worst state, with what a person made of it. The interface and the exports both work from these. */
+export interface ReviewedFinding extends Position {
+  /** Tells it from the others of its list or page. */
   key: number;
   url: string;
+  finding: Finding;
+  details?: Details;
   /** Its `identityKey`. */
   identity: string;
-  /** Its control was not there when last looked for. */
-  isGone: boolean;
+  /** At which it was seen so. */
+  widths: number[];
+  /** Other labels or names with which the same control was at issue. */
+  otherStates: Finding[];
+  status: Status;
+  /** As its page's. The status is from the last round in which that was scanned. */
+  isRetested: boolean;
+  /** Set where a person gave the status. */
+  answer?: Answer['answer'];
   ruling?: Ruling;
-  /** Only in the interface, while a fix is being tried. */
-  trial?: Trial;
-  /** After the ruling or the trial. The rule's own outcome stays in `finding`. */
+  /** After the ruling, the status or the trial. The rule's own outcome stays in `finding`. */
   outcome: Outcome;
 }
 
-export interface ReviewedPage extends Omit<AuditPage, 'findings' | 'advisories'> {
+/** One of the tab's list. */
+export interface ListedFinding extends ReviewedFinding {
+  /** Its control is not on screen in this state. */
+  isGone: boolean;
+  /** Every page on which it was shown. */
+  urls: string[];
+  trial?: Trial;
+}
+
+export type Conclusion = 'fails' | 'incomplete' | 'nothingFound' | 'conforms';
+
+export interface Tally {
+  /** What is fixed is in none of these. */
+  counts: Counts;
+  /** Of what is or was at issue. */
+  statuses: Record<Status, number>;
+}
+
+/** What a page comes to, in the last round in which it was scanned. */
+export interface PageResult extends Tally, Pick<Visit, 'scannedAt' | 'widths' | 'browsers' | 'hasAdvisories'> {
+  url: string;
+  otherUrls: string[];
+  /** The name that a person gave it, or else its own. */
+  title: string;
+  conclusion: Conclusion;
+  /** False if the audit has begun a retest in which the page has not been scanned. */
+  isRetested: boolean;
+  unscanned: Unscanned[];
+}
+
+export interface ReviewedPage extends PageResult {
   /** Advisories too. Every count and report follows from these. */
   findings: ReviewedFinding[];
-  /** The rest, which only a backup holds: see `countedIn`. */
+  /** Best practice, which only a backup holds. */
   uncounted: ReviewedFinding[];
-  /** False if no scan of the page has looked for advisories. */
-  hasAdvisories: boolean;
-}
-
-/** Identical controls with one outcome, wherever they occur. */
-export interface Component {
-  first: ReviewedFinding;
-  instances: ReviewedFinding[];
-  urls: string[];
-}
-
-export function reviewPage(page: AuditPage, rulingOf: RulingLookup): ReviewedPage {
-  const { url } = page;
-  const review = ({ finding, details, occurrence, total, status }: StoredFinding, key: number): ReviewedFinding => {
-    const ruling = rulingOf(finding, { url, occurrence, total, details });
-    const outcome = finalOutcome(finding, ruling);
-    const isGone = status === 'notSeen';
-    return {
-      key,
-      url,
-      finding,
-      identity: identityKey(finding),
-      details,
-      occurrence,
-      total,
-      status,
-      isGone,
-      ruling,
-      outcome,
-    };
-  };
-  const { advisories, ...facts } = page;
-  const all = recordsOf(page).map(review);
-  const isCounted = countedIn(all);
-  return {
-    ...facts,
-    findings: all.filter(isCounted),
-    uncounted: all.filter((reviewed) => !isCounted(reviewed)),
-    hasAdvisories: advisories !== undefined,
-  };
-}
-
-/** Best practice never counts. Nor does the rule's pass of a control that has an advisory, since a control is listed once. */
-export function countedIn(list: ReviewedFinding[]): (reviewed: ReviewedFinding) => boolean {
-  const standing = list.filter(
-    (listed) => listed.finding.kind && isAtIssue(listed.finding) && !listed.isGone && isUnfixed(listed),
-  );
-  const advisoryIds = new Set(standing.map(({ finding }) => finding.id));
-  return ({ finding, ruling }) =>
-    finding.outcome === 'pass' ? !!ruling || !advisoryIds.has(advisoryIdOf(finding.id)) : !isBestPractice(finding);
+  stored: AuditPage;
 }
 
 export const isUnfixed = ({ status }: ReviewedFinding): boolean => status !== 'fixed';
@@ -87,34 +77,114 @@ export const isUnfixed = ({ status }: ReviewedFinding): boolean => status !== 'f
 export const isNoteworthy = ({ finding, ruling }: ReviewedFinding): boolean =>
   finding.outcome !== 'pass' || ruling !== undefined;
 
-/** What was not on screen in the last scan still counts. What was fixed does not. */
-export function countOpen(findings: ReviewedFinding[]): Counts {
-  return countOutcomes(findings.filter(isUnfixed), ({ outcome }) => outcome);
-}
-
-/** Worst first, then most frequent first. */
-export function componentsOf(findings: ReviewedFinding[]): Component[] {
-  // The reason, the note and the decider are part of the key, since they can differ between places.
-  const groups = Map.groupBy(
-    findings,
-    ({ finding, identity, ruling }) =>
-      `${finding.reasonCode}\n${ruling?.decision ?? ''}\n${ruling?.note ?? ''}\n${identity}`,
-  );
-  return [...groups.values()]
-    .map((instances) => ({
-      first: instances.find(({ details }) => details) ?? (instances[0] as ReviewedFinding),
-      instances,
-      urls: [...new Set(instances.map(({ url }) => url))],
-    }))
-    .toSorted(
-      (a, b) =>
-        OUTCOMES.indexOf(a.first.outcome) - OUTCOMES.indexOf(b.first.outcome) ||
-        b.instances.length - a.instances.length,
-    );
-}
-
-export function repeatedComponents(findings: ReviewedFinding[]): Component[] {
-  return componentsOf(findings.filter(isUnfixed).filter(isNoteworthy)).filter(({ instances }) => instances.length > 1);
-}
+/** Whether it has a part in a retest. */
+export const hasStatus = (reviewed: ReviewedFinding): boolean => reviewed.outcome !== 'pass' || !isUnfixed(reviewed);
 
 export const allReviewed = (pages: ReviewedPage[]): ReviewedFinding[] => pages.flatMap(({ findings }) => findings);
+
+/** Those of a control's states that are at issue, and differ from the shown one in more than a count. */
+export function otherStatesOf(shown: Finding, states: { finding: Finding; outcome: Outcome }[]): Finding[] {
+  if (states.length === 1) return [];
+  const wordsOf = (finding: Finding): string => withoutCounts(keyOf(finding));
+  const others = states.filter(({ finding, outcome }) => outcome !== 'pass' && wordsOf(finding) !== wordsOf(shown));
+  return [...new Map(others.map(({ finding }) => [wordsOf(finding), finding])).values()];
+}
+
+function tallyOf(findings: ReviewedFinding[]): Tally {
+  const statuses = { new: 0, stillThere: 0, fixed: 0, notSeen: 0 };
+  for (const { status } of findings.filter(hasStatus)) statuses[status]++;
+  return { counts: countOutcomes(findings.filter(isUnfixed), ({ outcome }) => outcome), statuses };
+}
+
+export function totalOf(tallies: Tally[]): Tally {
+  const total = tallyOf([]);
+  for (const { counts, statuses } of tallies) {
+    for (const outcome of Object.keys(counts) as Outcome[]) total.counts[outcome] += counts[outcome];
+    for (const status of STATUSES) total.statuses[status] += statuses[status];
+  }
+  return total;
+}
+
+/** A finding that first showed after the page was signed off withdraws that. */
+function isSignedOff({ isSignedOff: isSigned, signedAt, controls }: AuditPage): boolean {
+  const hasNews = ({ sightings }: AuditPage['controls'][number]): boolean => {
+    const known = new Set(
+      sightings.filter(({ firstSeenAt }) => firstSeenAt <= signedAt).map(({ finding }) => keyOf(finding)),
+    );
+    return sightings.some(
+      ({ finding }) => finding.outcome !== 'pass' && !isBestPractice(finding) && !known.has(keyOf(finding)),
+    );
+  };
+  return isSigned && !controls.some(hasNews);
+}
+
+export const controlsOf = (page: AuditPage): PageControls =>
+  new PageControls(urlsOf(page), () => page.controls.map(({ sightings }) => sightings));
+
+function reviewControls(page: AuditPage, verdicts: Verdicts, isRetested: boolean): ReviewedFinding[] {
+  const rulingOf = rulingLookup(verdicts, controlsOf(page));
+  const rounds = page.visits.map(({ round }) => round);
+  return page.controls.flatMap(({ sightings, answers }, key) => {
+    const judged = sightings.map((sighting) => {
+      const ruling = sighting.isPlain ? undefined : rulingOf(key, sighting.finding);
+      return { ...sighting, ruling, outcome: finalOutcome(sighting.finding, ruling) };
+    });
+    const { status, states, answer } = standingOf(judged, answers, rounds);
+    const reported = states.filter(({ isPlain }) => !isPlain);
+    if (reported.length === 0) return [];
+    const worst = worstOf(reported);
+    // Of passes, one that a person decided is the one to tell of.
+    const shown = (worst.outcome === 'pass' && reported.findLast(({ ruling }) => ruling)) || worst;
+    const { finding, details, occurrence, total, ruling } = shown;
+    if (status === 'notSeen' && shown.outcome === 'pass' && !ruling) return [];
+    const isOpen = status === 'notSeen' && shown.outcome !== 'pass';
+    return {
+      key,
+      url: page.url,
+      finding,
+      details,
+      occurrence,
+      total,
+      identity: keyOf(finding),
+      widths: widestFirst(...reported.filter(({ outcome }) => outcome === shown.outcome).map(({ widths }) => widths)),
+      otherStates: otherStatesOf(finding, reported),
+      status,
+      isRetested,
+      answer,
+      ruling,
+      outcome: status === 'fixed' ? 'pass' : isOpen ? 'cantTell' : shown.outcome,
+    };
+  });
+}
+
+/** `round` is the one that the audit is in. */
+export function reviewPage(page: AuditPage, verdicts: Verdicts, round: number): ReviewedPage {
+  const { url, otherUrls } = page;
+  const visit = page.visits.at(-1) as Visit;
+  const { scannedAt, widths, browsers, hasAdvisories } = visit;
+  const isRetested = visit.round >= round;
+  const all = reviewControls(page, verdicts, isRetested);
+  const findings = all.filter(({ finding }) => !isBestPractice(finding));
+  const tally = tallyOf(findings);
+  const unscanned: Unscanned[] = visit.isWhole
+    ? visit.unscanned
+    : [{ url, reason: 'ONLY_SELECTION' }, ...visit.unscanned];
+  const isIncomplete = tally.counts.cantTell > 0 || unscanned.length > 0 || !hasAdvisories;
+  const unfailed = isIncomplete ? 'incomplete' : isSignedOff(page) ? 'conforms' : 'nothingFound';
+  return {
+    url,
+    otherUrls,
+    title: page.name || page.title,
+    conclusion: tally.counts.fail > 0 ? 'fails' : unfailed,
+    ...tally,
+    isRetested,
+    scannedAt,
+    widths,
+    browsers,
+    hasAdvisories,
+    unscanned,
+    findings,
+    uncounted: all.filter(({ finding }) => isBestPractice(finding)),
+    stored: page,
+  };
+}

@@ -1,4 +1,6 @@
-import type { Ruling } from '../audit/verdict';
+import type { Audit } from '../audit/format/stored';
+import { hasStatus, totalOf, type PageResult, type ReviewedFinding } from '../audit/review';
+import type { Details } from '../engine/model/details';
 import type { Cause } from '../engine/model/explanation';
 import { questionOf, type Finding, type Suggestion } from '../engine/model/finding';
 import type { Fix } from '../engine/model/fix';
@@ -19,8 +21,10 @@ function quoteAll(t: Translator, texts: string[]): string {
 }
 
 /** A finding's label, or what stands for one that is in a picture. An `alt` only hints at that. */
-export const labelPhrase = (t: Translator, { visibleLabel, labelSource }: Finding): string =>
-  labelSource === 'image' ? t('wordsInPicture') : visibleLabel;
+export const labelPhrase = (
+  t: Translator,
+  { visibleLabel, labelSource }: Pick<Finding, 'visibleLabel' | 'labelSource'>,
+): string => (labelSource === 'image' ? t('wordsInPicture') : visibleLabel);
 
 /** One sentence on why a finding has its outcome. `outcome` is the one after any verdict. */
 export function reasonSentence(
@@ -50,9 +54,55 @@ export const unscannedSentence = (t: Translator, reason: UnscannedReason): strin
 export const countsSentence = (t: Translator, counts: Counts): string => t('countsSummary', { ...counts });
 
 /** Who settled a finding. */
-export function deciderPhrase(t: Translator, finding: Finding, ruling: Ruling | undefined): string {
-  if (ruling?.decision) return t('decidedByPerson');
-  return t(finding.outcome === 'cantTell' ? 'decidedByNobody' : 'decidedByRule');
+export function deciderPhrase(t: Translator, { ruling, answer, outcome }: ReviewedFinding): string {
+  if (outcome === 'cantTell') return t('decidedByNobody');
+  return t(ruling?.decision || answer ? 'decidedByPerson' : 'decidedByRule');
+}
+
+export const statePhrase = (t: Translator, finding: Finding): string =>
+  t('labelNamed', { label: labelPhrase(t, finding), name: finding.accessibleName });
+
+export const outcomePhrase = (t: Translator, { outcome, status }: ReviewedFinding): string =>
+  t(status === 'fixed' ? 'status_fixed' : `outcome_${outcome}`);
+
+/** What is so of a finding now. One that is fixed, or was not seen, has only its history to tell. */
+export function standingSentence(t: Translator, { status, outcome }: ReviewedFinding): string | undefined {
+  if (status === 'fixed') return t('fixedExplained');
+  return status === 'notSeen' && outcome !== 'pass' ? t('notSeenExplained') : undefined;
+}
+
+export const widthsPhrase = (t: Translator, widths: number[]): string =>
+  widths.length > 0 ? t('widths', { widths: widths.join(', ') }) : '';
+
+export function popupPhrase(t: Translator, details: Details | undefined): string {
+  const popup = details?.context?.popup;
+  if (!popup) return '';
+  return popup.name ? t(`inNamed_${popup.kind}`, { name: popup.name }) : t(`in_${popup.kind}`);
+}
+
+/** The widths at which a control was seen, and the dialog or menu that it was in. */
+export const wherePhrase = (t: Translator, { widths, details }: ReviewedFinding): string =>
+  [widthsPhrase(t, widths), popupPhrase(t, details)].filter(Boolean).join(', ');
+
+/** Only for an audit that has had a retest. */
+export function roundSentence(t: Translator, { retests }: Audit, pages: PageResult[]): string {
+  const retested = pages.filter(({ isRetested }) => isRetested).length;
+  return t('retestRound', {
+    number: retests.length,
+    date: formatTime(t, retests.at(-1) ?? ''),
+    retested,
+    count: pages.length,
+  });
+}
+
+/** Of the pages that the retest has reached. */
+export const statusesSentence = (t: Translator, pages: PageResult[]): string =>
+  t('statusesSummary', { ...totalOf(pages.filter(({ isRetested }) => isRetested)).statuses });
+
+/** Empty for a pass, which has no part in a retest. */
+export function statusPhrase(t: Translator, reviewed: ReviewedFinding): string {
+  if (!hasStatus(reviewed)) return '';
+  return t(reviewed.isRetested ? `status_${reviewed.status}` : 'notRetested');
 }
 
 export function formatTime(t: Translator, time: string): string {

@@ -1,12 +1,22 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import type { ReviewedFinding } from '../audit/review';
+import { isUnfixed, type ReviewedFinding, type ReviewedPage } from '../audit/review';
 import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { shorten } from '../engine/model/text';
 import type { MessageKey } from '../i18n/catalogue';
-import { deciderPhrase, labelPhrase, reasonSentence, unscannedSentence } from '../i18n/phrases';
-import type { Translator } from '../i18n/translator';
-import type { ExportDocument } from './document';
+import {
+  deciderPhrase,
+  labelPhrase,
+  outcomePhrase,
+  reasonSentence,
+  standingSentence,
+  statePhrase,
+  statusPhrase,
+  unscannedSentence,
+  wherePhrase,
+  widthsPhrase,
+} from '../i18n/phrases';
+import { hasRetest, type ExportDocument } from './document';
 
 const COLUMNS = [
   'section',
@@ -25,6 +35,11 @@ const COLUMNS = [
   'snippet',
   'fix',
   'note',
+  'alsoSeenAs',
+  'seenIn',
+  'conclusion',
+  'reportBrowser',
+  'auditor',
 ] as const satisfies MessageKey[];
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
@@ -32,42 +47,62 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
 /** Excel spills a longer cell into the next row. */
 const LONGEST_CELL = 32_000;
 
-function rowOf(t: Translator, { finding, details, ruling, outcome, status }: ReviewedFinding): Row {
+function rowOf(document: ExportDocument, reviewed: ReviewedFinding): Row {
+  const { t } = document;
+  const { finding, details, ruling, outcome, otherStates } = reviewed;
   const { cause, fix } = finding.outcome === 'pass' ? { cause: undefined, fix: undefined } : explain(finding, details);
   return {
     section: t('tabFindings'),
-    outcome: status === 'fixed' ? t('status_fixed') : t(`outcome_${outcome}`),
-    ruleOutcome: t(`outcome_${finding.outcome}`),
-    decidedBy: deciderPhrase(t, finding, ruling),
-    status: t(`status_${status}`),
+    outcome: outcomePhrase(t, reviewed),
+    ruleOutcome: isUnfixed(reviewed) ? t(`outcome_${finding.outcome}`) : '',
+    decidedBy: deciderPhrase(t, reviewed),
+    status: hasRetest(document) ? statusPhrase(t, reviewed) : '',
     visibleLabel: labelPhrase(t, finding),
     accessibleName: finding.accessibleName,
     role: finding.role,
     reasonCode: finding.reasonCode,
-    reason: reasonSentence(t, finding, cause, outcome),
+    reason: standingSentence(t, reviewed) ?? reasonSentence(t, finding, cause, outcome),
     selector: details && selectorOf(details),
     snippet: details?.snippet,
-    fix: fix?.after,
+    fix: outcome === 'pass' ? '' : fix?.after,
     note: ruling?.note,
+    alsoSeenAs: otherStates.map((other) => statePhrase(t, other)).join('\n'),
+    seenIn: wherePhrase(t, reviewed),
   };
 }
 
-export function toCsv({ t, pages }: ExportDocument): string {
-  const rows = pages.flatMap(({ title, url, findings, unscanned }): Row[] => [
-    ...findings.map((reviewed) => ({ page: title, url, ...rowOf(t, reviewed) })),
-    ...unscanned.map((frame) => ({
+function rowsOf(document: ExportDocument, page: ReviewedPage): Row[] {
+  const { t, audit } = document;
+  const facts = {
+    page: page.title,
+    url: page.url,
+    conclusion: t(`conclusion_${page.conclusion}`),
+    reportBrowser: page.browsers.join(', '),
+    auditor: audit.auditor,
+  };
+  const withoutControls = {
+    section: t('page'),
+    status: page.isRetested ? '' : t('notRetested'),
+    reason: t('noControls'),
+    seenIn: widthsPhrase(t, page.widths),
+  };
+  return [
+    ...(page.findings.length > 0 ? page.findings.map((reviewed) => rowOf(document, reviewed)) : [withoutControls]),
+    ...page.unscanned.map(({ url, reason }) => ({
       section: t('notTested'),
-      page: title,
-      url: frame.url,
-      reasonCode: frame.reason,
-      reason: unscannedSentence(t, frame.reason),
+      url,
+      reasonCode: reason,
+      reason: unscannedSentence(t, reason),
     })),
-  ]);
+  ].map((row) => ({ ...facts, ...row }));
+}
+
+/** Always with commas. A spreadsheet goes by its own settings, which the language of a report says nothing about. */
+export function toCsv(document: ExportDocument): string {
+  const rows = document.pages.flatMap((page) => rowsOf(document, page));
   const cellsOf = (row: Row): string[] => COLUMNS.map((column) => shorten(row[column] ?? '', LONGEST_CELL));
-  return stringify([COLUMNS.map((column) => t(column)), ...rows.map(cellsOf)], {
+  return stringify([COLUMNS.map((column) => document.t(column)), ...rows.map(cellsOf)], {
     bom: true,
-    // Where the comma marks decimals, Excel splits at semicolons.
-    delimiter: (1.5).toLocaleString(t.locale).includes(',') ? ';' : ',',
     record_delimiter: 'windows',
     quoted_string: true,
     escape_formulas: true,

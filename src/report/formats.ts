@@ -5,8 +5,8 @@ export interface Format {
   name: MessageKey;
   extension: string;
   type: string;
-  /** Each format's library is loaded only when it is asked for. */
-  load(): Promise<(document: ExportDocument) => string>;
+  /** Each format's library is loaded only when it is asked for. A file that may be too long for one string comes in parts. */
+  load(): Promise<(document: ExportDocument) => string | string[]>;
 }
 
 export const FORMATS: Format[] = [

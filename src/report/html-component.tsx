@@ -1,45 +1,86 @@
 import type { VNode } from 'preact';
-import { isSamePlace, placeOf } from '../audit/place';
-import type { Component } from '../audit/review';
+import type { Component } from '../audit/components';
+import type { ReviewedFinding } from '../audit/review';
 import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
 import { questionOf } from '../engine/model/finding';
-import { identityKey } from '../engine/model/identity';
-import { deciderPhrase, labelPhrase, reasonSentence } from '../i18n/phrases';
-import type { ExportDocument } from './document';
+import {
+  deciderPhrase,
+  labelPhrase,
+  reasonSentence,
+  standingSentence,
+  statePhrase,
+  statusPhrase,
+  wherePhrase,
+} from '../i18n/phrases';
+import { hasRetest, type ExportDocument } from './document';
 import { DiffText } from './markup/diff-text';
 import { FixMarkup } from './markup/fix-markup';
 import { ManualSteps } from './markup/manual-steps';
+import { OtherStates } from './markup/other-states';
 
 interface Props {
   document: ExportDocument;
   component: Component;
-  number: number;
+  pictures: ReadonlyMap<ReviewedFinding, string>;
 }
 
-/** One group of identical controls in the HTML report. */
-export function ComponentSection({
-  document: { t, screenshots },
-  component: { first, instances },
-  number,
+/** Every place of a component, page by page. What sets one apart from the first is said with it. */
+export function Places({
+  document,
+  component: { first, instances, isNoteShared, hasOtherWords },
+  pictures,
 }: Props): VNode {
+  const { t } = document;
+  const place = (instance: ReviewedFinding): VNode => {
+    const { finding, details, ruling } = instance;
+    const status = hasRetest(document) && instance.status !== 'fixed' && statusPhrase(t, instance);
+    const picture = instance !== first && pictures.get(instance);
+    return (
+      <li>
+        {hasOtherWords && <div>{statePhrase(t, finding)}</div>}
+        {details && <code>{selectorOf(details)}</code>} <span class="where">{wherePhrase(t, instance)}</span>{' '}
+        {status && <span class="chip">{status}</span>}
+        <OtherStates t={t} findings={instance.otherStates} />
+        {ruling?.note && !isNoteShared && (
+          <p class="note" dir="auto">
+            {t('field', { name: t('note'), value: ruling.note })}
+          </p>
+        )}
+        {picture && <img src={picture} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />}
+      </li>
+    );
+  };
+  return (
+    <>
+      {[...Map.groupBy(instances, ({ url }) => url)].map(([url, own]) => (
+        <div class="places">
+          <span class="url">{url}</span>
+          <ul>{own.map(place)}</ul>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** One component in the HTML report. */
+export function ComponentSection({ document, component, pictures, number }: Props & { number: number }): VNode {
+  const { t } = document;
+  const { first, instances, isNoteShared, hasOtherWords } = component;
   const { finding, details, ruling, outcome } = first;
   const { diff, cause, fix } = explain(finding, details);
-  const question = outcome === 'cantTell' ? questionOf(finding) : undefined;
-  const pictures = screenshots.filter(
-    (screenshot) =>
-      identityKey(screenshot.control) === first.identity &&
-      instances.some((instance) => isSamePlace(placeOf(instance), screenshot)),
-  );
+  const standing = standingSentence(t, first);
+  const question = outcome === 'cantTell' && !standing ? questionOf(finding) : undefined;
+  const picture = pictures.get(first);
   return (
     <article class={outcome}>
       <h3>
         {number}. <bdi>{labelPhrase(t, finding)}</bdi> <span class="chip">{t(`outcome_${outcome}`)}</span>
       </h3>
+      {standing && <p>{standing}</p>}
       <p>{reasonSentence(t, finding, cause, outcome)}</p>
-      {pictures.map(({ image }) => (
-        <img src={image} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />
-      ))}
+      {hasOtherWords && <p>{t('componentExplained')}</p>}
+      {picture && <img src={picture} alt={t('screenshotAlt', { label: labelPhrase(t, finding) })} />}
       <dl class="pairs">
         <dt>{t('visibleLabel')}</dt>
         <dd>
@@ -55,14 +96,14 @@ export function ComponentSection({
           <DiffText t={t} pieces={diff.accessibleName} lang={finding.lang} ifEmpty="noName" />
         </dd>
         <dt>{t('decidedBy')}</dt>
-        <dd>{deciderPhrase(t, finding, ruling)}</dd>
+        <dd>{deciderPhrase(t, first)}</dd>
         {ruling?.decision && (
           <>
             <dt>{t('ruleOutcome')}</dt>
             <dd>{t(`outcome_${finding.outcome}`)}</dd>
           </>
         )}
-        {ruling?.note && (
+        {ruling?.note && isNoteShared && (
           <>
             <dt>{t('note')}</dt>
             <dd class="note" dir="auto">
@@ -92,15 +133,7 @@ export function ComponentSection({
         </>
       )}
       <h4>{t('places', { count: instances.length })}</h4>
-      <ul>
-        {instances.map((instance) => (
-          <li>
-            {instance.details && <code>{selectorOf(instance.details)}</code>}{' '}
-            {instance.status === 'notSeen' && `(${t('status_notSeen')})`}
-            <span class="url">{instance.url}</span>
-          </li>
-        ))}
-      </ul>
+      <Places document={document} component={component} pictures={pictures} />
     </article>
   );
 }

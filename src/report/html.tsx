@@ -1,84 +1,133 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { componentsOf, type Component } from '../audit/components';
+import { allReviewed, isNoteworthy, isUnfixed, totalOf, type ReviewedFinding } from '../audit/review';
 import {
-  allReviewed,
-  componentsOf,
-  countOpen,
-  isNoteworthy,
-  isUnfixed,
-  repeatedComponents,
-  type ReviewedFinding,
-} from '../audit/review';
-import { countsSentence, formatTime, labelPhrase } from '../i18n/phrases';
-import { CRITERION_URL, type ExportDocument } from './document';
-import { ComponentSection } from './html-component';
+  countsSentence,
+  formatTime,
+  roundSentence,
+  statePhrase,
+  statusesSentence,
+  widthsPhrase,
+} from '../i18n/phrases';
+import type { MessageKey } from '../i18n/catalogue';
+import { browsersOf, CRITERION_URL, hasRetest, widthsOf, type ExportDocument } from './document';
+import { ComponentSection, Places } from './html-component';
 import reportStyles from './html.css?inline';
 import { DiffLegend } from './markup/diff-text';
 import sharedStyles from './markup/shared.css?inline';
-import { ComponentsTable, PagesTable, UnscannedList } from './markup/summary';
+import { ComponentsTable, PagesTable, RetestTable, UnscannedList } from './markup/summary';
+import { picturesOf } from './pictures';
 
 /** The file can load nothing and run nothing, whatever a page managed to put into it. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
-function Components({ document, findings }: { document: ExportDocument; findings: ReviewedFinding[] }): VNode {
-  const components = componentsOf(findings.filter(isUnfixed).filter(isNoteworthy));
-  if (components.length === 0) return <p>{document.t('reportNone')}</p>;
+function Facts({ document, controls }: { document: ExportDocument; controls: number }): VNode {
+  const { t, audit, pages, exportedAt, version } = document;
+  const facts: [MessageKey, VNode | string][] = [
+    ['criterion', <a href={CRITERION_URL}>{t('criterionName')}</a>],
+    ['reportScope', t('reportScopeValue', { pages: pages.length, controls })],
+    ['auditor', audit.auditor && <bdi>{audit.auditor}</bdi>],
+    ['reportDate', formatTime(t, exportedAt)],
+    ['reportBrowser', browsersOf(document).join(', ')],
+    ['reportWidths', widthsPhrase(t, widthsOf(document))],
+    ['reportTool', `Label in Name ${version}`],
+  ];
+  return (
+    <dl class="pairs">
+      {facts.map(
+        ([key, value]) =>
+          value && (
+            <>
+              <dt>{t(key)}</dt>
+              <dd>{value}</dd>
+            </>
+          ),
+      )}
+    </dl>
+  );
+}
+
+function Summary({ document, components }: { document: ExportDocument; components: Component[] }): VNode {
+  const { t, audit, pages } = document;
+  const retested = pages.filter(({ isRetested }) => isRetested);
+  const repeated = components
+    .filter(({ instances }) => instances.length > 1)
+    .map(({ first, instances }) => ({
+      ...first.finding,
+      outcome: first.outcome,
+      count: instances.length,
+      pages: new Set(instances.map(({ url }) => url)).size,
+    }));
   return (
     <>
-      <DiffLegend t={document.t} states={['matched', 'missing', 'moved', 'between', 'ignored']} />
-      {components.map((component, index) => (
-        <ComponentSection document={document} component={component} number={index + 1} />
+      <h2>{t('reportSummary')}</h2>
+      <p class="lead">{countsSentence(t, totalOf(pages).counts)}</p>
+      {hasRetest(document) && (
+        <p>
+          {roundSentence(t, audit, pages)} {statusesSentence(t, pages)}
+        </p>
+      )}
+      <p>
+        {t('ruleExplained')} {t('impactSentence')}
+      </p>
+      <PagesTable t={t} pages={pages} />
+      <dl class="pairs meanings">
+        {[...new Set(pages.map(({ conclusion }) => conclusion))].map((conclusion) => (
+          <>
+            <dt>{t(`conclusion_${conclusion}`)}</dt>
+            <dd>{t(`means_${conclusion}`)}</dd>
+          </>
+        ))}
+      </dl>
+      {hasRetest(document) && retested.length > 0 && <RetestTable t={t} pages={retested} />}
+      {repeated.length > 0 && <ComponentsTable t={t} components={repeated} />}
+    </>
+  );
+}
+
+function Fixed({ document, findings }: { document: ExportDocument; findings: ReviewedFinding[] }): VNode {
+  const { t } = document;
+  return (
+    <>
+      <h2>{t('status_fixed')}</h2>
+      <p>{t('fixedListExplained')}</p>
+      {componentsOf(findings).map((component) => (
+        <div class="fixed">
+          {!component.hasOtherWords && <b>{statePhrase(t, component.first.finding)}</b>}
+          <Places document={document} component={{ ...component, isNoteShared: false }} pictures={new Map()} />
+        </div>
       ))}
     </>
   );
 }
 
 function Report({ document }: { document: ExportDocument }): VNode {
-  const { t, audit, pages, exportedAt, version } = document;
+  const { t, audit, pages } = document;
   const findings = allReviewed(pages);
-  const repeated = repeatedComponents(findings);
-  const fixed = componentsOf(findings.filter((reviewed) => !isUnfixed(reviewed)));
+  const unfixed = findings.filter(isUnfixed);
+  const fixed = findings.filter((reviewed) => !isUnfixed(reviewed));
+  const components = componentsOf(unfixed.filter(isNoteworthy));
+  const pictures = picturesOf(document);
   const unscanned = pages.flatMap((page) => page.unscanned);
   const unadvised = pages.filter(({ hasAdvisories }) => !hasAdvisories).length;
   return (
     <main>
       <p class="kicker">{t('reportTitle')}</p>
       <h1 dir="auto">{audit.name}</h1>
-      <dl class="pairs">
-        <dt>{t('criterion')}</dt>
-        <dd>
-          <a href={CRITERION_URL}>{t('criterionName')}</a>
-        </dd>
-        <dt>{t('reportScope')}</dt>
-        <dd>{t('reportScopeValue', { pages: pages.length, controls: findings.filter(isUnfixed).length })}</dd>
-        <dt>{t('reportDate')}</dt>
-        <dd>{formatTime(t, exportedAt)}</dd>
-        <dt>{t('reportTool')}</dt>
-        <dd>Label in Name {version}</dd>
-      </dl>
-
-      <h2>{t('reportSummary')}</h2>
-      <p class="lead">{countsSentence(t, countOpen(findings))}</p>
-      <p>
-        {t('ruleExplained')} {t('impactSentence')}
-      </p>
-      <PagesTable t={t} pages={pages} />
-      {repeated.length > 0 && <ComponentsTable t={t} components={repeated} />}
+      <Facts document={document} controls={unfixed.length} />
+      <Summary document={document} components={components} />
 
       <h2>{t('tabFindings')}</h2>
-      <Components document={document} findings={findings} />
-
-      {fixed.length > 0 && <h2>{t('status_fixed')}</h2>}
-      {fixed.length > 0 && (
-        <ul>
-          {fixed.map(({ first, urls }) => (
-            <li>
-              <bdi>{labelPhrase(t, first.finding)}</bdi>
-              <span class="url">{urls.join(', ')}</span>
-            </li>
-          ))}
-        </ul>
+      {components.length === 0 ? (
+        <p>{t('reportNone')}</p>
+      ) : (
+        <DiffLegend t={t} states={['matched', 'missing', 'moved', 'between', 'ignored']} />
       )}
+      {components.map((component, index) => (
+        <ComponentSection document={document} component={component} pictures={pictures} number={index + 1} />
+      ))}
+      {fixed.length > 0 && <Fixed document={document} findings={fixed} />}
 
       <h2>{t('notTested')}</h2>
       <p>{t('notTestedCriterion')}</p>

@@ -1,38 +1,51 @@
-import type { ReviewedPage } from '../audit/review';
-import { splitRecords, toStored } from '../audit/scan-merge';
-import { BACKUP_FORMAT, FORMAT_VERSION, type AuditPage, type Backup } from '../audit/stored';
+import { backUpPage, backUpVerdict, BACKUP_FORMAT, FORMAT_VERSION } from '../audit/format/backup';
+import type { Remarks } from '../audit/format/stored';
+import { totalOf } from '../audit/review';
 import type { ExportDocument } from './document';
 
-/**
- * Besides what is stored, a finding has its `url`, `ruling` and final `outcome` for other programs. An import ignores
- * those.
- */
-function exportedPage({ findings: counted, uncounted, hasAdvisories, ...facts }: ReviewedPage): AuditPage {
-  const inOrder = [...counted, ...uncounted].toSorted((first, second) => first.key - second.key);
-  const { findings, advisories } = splitRecords(
-    inOrder.map(({ finding, details, occurrence, total, status, url, ruling, outcome }) => ({
-      finding: toStored(finding).finding,
-      details,
-      occurrence,
-      total,
-      status,
-      url,
-      ruling,
-      outcome,
-    })),
-  );
-  return { ...facts, findings, advisories: hasAdvisories ? advisories : undefined };
+// A backup may be longer than a string can be, so it is written in parts.
+
+const HEAD = { format: BACKUP_FORMAT, version: FORMAT_VERSION };
+
+const listOf = <Part>(parts: Part[]): (Part | string)[] => [
+  '[',
+  ...parts.flatMap((part, index) => (index > 0 ? [',', part] : [part])),
+  ']',
+];
+/** An object's text, left open for further fields. */
+const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);
+
+function remarksJson({ verdicts, screenshots }: Remarks): string[] {
+  return [
+    `"verdicts":${JSON.stringify(verdicts.map(backUpVerdict))},"screenshots":`,
+    ...listOf(screenshots.map((one) => JSON.stringify(one))),
+  ];
 }
 
-/** The backup. */
-export function toJson({ t, audit, pages, verdicts, screenshots, exportedAt, version }: ExportDocument): string {
-  const backup: Backup = {
-    format: BACKUP_FORMAT,
-    version: FORMAT_VERSION,
-    audit,
-    pages: pages.map(exportedPage),
-    verdicts,
-    screenshots,
-  };
-  return `${JSON.stringify({ ...backup, exportedAt, toolVersion: version, language: t.locale }).replaceAll('\uFFFD', '\\ufffd')}\n`;
+export function auditJson(document: ExportDocument, head: object = {}): string[] {
+  const { audit, pages } = document;
+  return [
+    `${opened({ ...head, audit, counts: totalOf(pages).counts, statuses: totalOf(pages.filter(({ isRetested }) => isRetested)).statuses })},"pages":`,
+    ...listOf(pages.map((page) => JSON.stringify(backUpPage(page)))),
+    ',',
+    ...remarksJson(document),
+    '}\n',
+  ];
+}
+
+/** The backup of one audit. */
+export function toJson(document: ExportDocument): string[] {
+  const { exportedAt, version, t } = document;
+  return auditJson(document, { ...HEAD, exportedAt, toolVersion: version, language: t.locale });
+}
+
+/** `audits` are each one's `auditJson`, in whatever form the caller keeps them. */
+export function fullBackupJson<Part>(
+  audits: Part[],
+  outside: Remarks,
+  activeAuditId: string | null,
+  toolVersion: string,
+): (Part | string)[] {
+  const head = { ...HEAD, exportedAt: new Date().toISOString(), toolVersion, activeAuditId };
+  return [`${opened(head)},"audits":`, ...listOf(audits), ',"outsideAudits":{', ...remarksJson(outside), '}}\n'];
 }

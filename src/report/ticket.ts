@@ -1,10 +1,20 @@
-import type { ListItem, PhrasingContent, RootContent } from 'mdast';
+import type { List, ListItem, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import type { Component } from '../audit/review';
+import type { Component } from '../audit/components';
+import type { ReviewedFinding } from '../audit/review';
 import { explain } from '../engine/fix/explain';
 import { selectorOf } from '../engine/model/details';
+import type { Finding } from '../engine/model/finding';
 import { shorten } from '../engine/model/text';
-import { deciderPhrase, fixSentence, reasonSentence } from '../i18n/phrases';
+import {
+  deciderPhrase,
+  fixSentence,
+  labelPhrase,
+  reasonSentence,
+  standingSentence,
+  statusPhrase,
+  widthsPhrase,
+} from '../i18n/phrases';
 import type { Translator } from '../i18n/translator';
 import { CRITERION_URL } from './document';
 
@@ -24,7 +34,7 @@ const item = (...children: PhrasingContent[]): ListItem => ({
   spread: false,
   children: [paragraph(...children)],
 });
-const list = (children: ListItem[]): RootContent => ({ type: 'list', spread: false, children });
+const list = (children: ListItem[]): List => ({ type: 'list', spread: false, children });
 
 /** Puts what a sentence quotes into code. `sentenceWith` is given stand-ins, which are then replaced. */
 function quoting(words: string[], sentenceWith: (standIns: string[]) => string): PhrasingContent[] {
@@ -32,14 +42,61 @@ function quoting(words: string[], sentenceWith: (standIns: string[]) => string):
   return sentence.split('\0').map((part, index) => (index % 2 ? code(words[Number(part)] ?? '') : text(part)));
 }
 
-function ticketOf(t: Translator, { first, instances, urls }: Component): RootContent[] {
-  const { finding, details, ruling, outcome } = first;
+/** A note keeps its paragraphs and lines. */
+function noteOf(note: string): RootContent[] {
+  const linesOf = (block: string): PhrasingContent[] =>
+    block
+      .split('\n')
+      .flatMap((line, index): PhrasingContent[] => [
+        ...(index > 0 ? [{ type: 'break' } as const] : []),
+        text(line.trim()),
+      ]);
+  return note
+    .trim()
+    .split(/\n\s*\n/)
+    .map((block) => paragraph(...linesOf(block)));
+}
+
+function wordsOf(t: Translator, finding: Finding): PhrasingContent[] {
+  return quoting([labelPhrase(t, finding), finding.accessibleName || t('noName')], ([label = '', name = '']) =>
+    t('labelNamed', { label, name }),
+  );
+}
+
+function placeOf(t: Translator, instance: ReviewedFinding, hasRetest: boolean, withWords: boolean): ListItem {
+  const { finding, details, widths, otherStates } = instance;
+  const popup = details?.context?.popup;
+  const parts: PhrasingContent[][] = [
+    details ? [code(selectorOf(details))] : [],
+    withWords ? wordsOf(t, finding) : [],
+    ...otherStates.map((other) => [text(t('field', { name: t('alsoSeenAs'), value: '' })), ...wordsOf(t, other)]),
+    popup?.name
+      ? quoting([popup.name], ([name = '']) => t(`inNamed_${popup.kind}`, { name }))
+      : popup
+        ? [text(t(`in_${popup.kind}`))]
+        : [],
+    widths.length > 0 ? [text(widthsPhrase(t, widths))] : [],
+    hasRetest ? [text(statusPhrase(t, instance))] : [],
+  ];
+  return item(
+    ...parts.filter((part) => part.length > 0).flatMap((part, index) => (index > 0 ? [text(' · '), ...part] : part)),
+  );
+}
+
+function ticketOf(t: Translator, { first, instances, hasOtherWords }: Component, hasRetest: boolean): RootContent[] {
+  const { finding, details, outcome } = first;
   const { accessibleName } = finding;
   const visibleLabel = finding.labelSource === 'image' ? '' : finding.visibleLabel;
   const { cause, fix } = explain(finding, details);
   const field = (name: string, ...value: PhrasingContent[]): ListItem =>
     item({ type: 'strong', children: [text(name)] }, text(t('field', { name: '', value: '' })), ...value);
   const shortLabel = shorten(visibleLabel, LONGEST_TITLE_LABEL);
+  const standing = standingSentence(t, first);
+  const notes = [...new Set(instances.flatMap(({ ruling }) => ruling?.note.trim() || []))];
+  const places = [...Map.groupBy(instances, ({ url }) => url)].map(([url, own]): ListItem => ({
+    ...item(),
+    children: [paragraph(code(url)), list(own.map((instance) => placeOf(t, instance, hasRetest, hasOtherWords)))],
+  }));
   return [
     {
       type: 'heading',
@@ -50,32 +107,33 @@ function ticketOf(t: Translator, { first, instances, urls }: Component): RootCon
           )
         : [text(t(outcome === 'fail' ? 'ticketTitlePicture' : 'ticketTitlePictureReview'))],
     },
+    ...(standing ? [paragraph(text(standing))] : []),
     paragraph(
       ...quoting(cause?.words ?? [], (words) => reasonSentence(t, finding, cause && { ...cause, words }, outcome)),
     ),
+    ...(hasOtherWords ? [paragraph(text(t('componentExplained')))] : []),
     list([
       field(t('criterion'), { type: 'link', url: CRITERION_URL, children: [text(t('criterionName'))] }),
       field(t('impact'), text(t('impactSentence'))),
       field(t('outcome'), text(t(`outcome_${outcome}`))),
-      field(t('decidedBy'), text(deciderPhrase(t, finding, ruling))),
+      field(t('decidedBy'), text(deciderPhrase(t, first))),
       field(t('visibleLabel'), visibleLabel ? code(visibleLabel) : text(t('wordsInPicture'))),
       field(t('accessibleName'), accessibleName ? code(accessibleName) : text(t('noName'))),
-      ...(details ? [field(t('selector'), code(selectorOf(details)))] : []),
       field(t('count'), text(String(instances.length))),
     ]),
-    heading(t('pages')),
-    list(urls.map((url) => item(code(url)))),
+    heading(t('places', { count: instances.length })),
+    list(places),
     ...(details ? [heading(t('snippet')), html(details.snippet)] : []),
     ...(fix ? [heading(t('fix')), paragraph(text(fixSentence(t, fix))), html(fix.after)] : []),
-    ...(ruling?.note ? [heading(t('note')), paragraph(text(ruling.note))] : []),
+    ...(notes.length > 0 ? [heading(t('note')), ...notes.flatMap(noteOf)] : []),
   ];
 }
 
-/** One Markdown ticket for each component. */
-export function toTickets(t: Translator, components: Component[]): string {
+/** One Markdown ticket for each component. Empty if there is none. */
+export function toTickets(t: Translator, components: Component[], hasRetest = false): string {
   const children = components.flatMap((component, index): RootContent[] => [
     ...(index > 0 ? [{ type: 'thematicBreak' } as const] : []),
-    ...ticketOf(t, component),
+    ...ticketOf(t, component, hasRetest),
   ]);
   return toMarkdown({ type: 'root', children }, { bullet: '-' });
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { clickIn } from '../../scripts/browser/chromium-ui';
-import type { Backup } from '../../src/audit/stored';
 import { useChromium } from '../support/chromium';
 import {
   badgeOf,
@@ -9,10 +8,14 @@ import {
   clipboardOf,
   eventually,
   exportAs,
+  exportedJson,
   named,
   rowsOf,
   scanIn,
   startAudit,
+  startRetest,
+  startWatch,
+  statusesOf,
   storedRecords,
   textOf,
   usePanel,
@@ -48,7 +51,7 @@ describe('verdicts', () => {
     const { panel } = await start(HEADER);
     await click(panel, 'Mark as pass');
     await panel.type(named('Note', 'textbox'), 'pdf is fine');
-    await eventually(async () => Object.values(await storedRecords(chromium))[0]?.value).toMatchObject({
+    await eventually(async () => Object.values(await storedRecords(chromium))[0]).toMatchObject({
       decision: 'pass',
       note: 'pdf is fine',
     });
@@ -94,6 +97,8 @@ test('an exception and a screenshot stay with their control when an identical on
   await panel.waitForSelector('img.screenshot');
   await chromium.page.$eval('#a', (button) => button.removeAttribute('aria-label'));
   await startAudit(panel);
+  await eventually(() => textOf(panel, '.audit-summary')).toContain('0 failed, 2 to review');
+  await click(panel, 'Copy into this audit');
   await click(panel, 'Findings', 'tab');
   await eventually(() => rowsOf(panel)).toEqual(['cantTell X', 'pass X']);
   await panel.waitForSelector('img.screenshot');
@@ -104,12 +109,12 @@ test('an exception and a screenshot stay with their control when an identical on
 });
 
 describe('an audit', () => {
-  const statuses = async () =>
+  const storedSightings = async () =>
     Object.values(await storedRecords(chromium))
-      .flatMap(({ value }) => value.findings ?? [])
-      .filter(({ finding }) => finding.outcome !== 'pass')
-      .map(({ finding, status }) => `${finding.visibleLabel}: ${status}`)
-      .toSorted();
+      .flat()
+      .flatMap((control) => control.sightings ?? []);
+  const statusesIn = async (panel: Parameters<typeof exportedJson>[1]) =>
+    statusesOf((await exportedJson(chromium, panel)).pages[0]);
 
   test('gathers pages, sums up repeated components and lists unscanned frames', async () => {
     const { panel } = await start(HEADER);
@@ -138,13 +143,11 @@ describe('an audit', () => {
       );
       await extension.send(page, 'createAudit', { name: 'Spring' });
       const tabId = await extension.tabIdOf(page);
-      const stored: any = await extension.sender.evaluate(`(async () => {
-      await chrome.runtime.sendMessage({ type: '${type}', tabId: ${tabId} });
-      await chrome.tabs.update(${tabId}, { url: 'about:blank' });
-      return Object.values(await chrome.storage.local.get(null)).find(({ value }) => value.findings)?.value;
-    })()`);
-      const recorded = type === 'scan' ? stored.findings : stored.advisories;
-      expect(recorded.filter(({ details }: any) => details?.path.length)).toHaveLength(500);
+      await extension.sender.evaluate(`(async () => {
+        await chrome.runtime.sendMessage({ type: '${type}', tabId: ${tabId} });
+        await chrome.tabs.update(${tabId}, { url: 'about:blank' });
+      })()`);
+      expect((await storedSightings()).filter(({ details }) => details?.path.length)).toHaveLength(1000);
     },
   );
 
@@ -155,13 +158,13 @@ describe('an audit', () => {
     const tabId = await extension.tabIdOf(page);
     // The notice comes once the page has been judged, and before it is recorded.
     const findings = await extension.sender.evaluate(`(async () => {
-      const cancel = ({ type }) => void (type === 'scanned' && setTimeout(() => chrome.runtime.sendMessage({ type: 'cancel', tabId: ${tabId} }), 50));
+      const cancel = ({ type }) => void (type === 'recording' && setTimeout(() => chrome.runtime.sendMessage({ type: 'cancel', tabId: ${tabId} }), 50));
       chrome.runtime.onMessage.addListener(cancel);
       const report = await chrome.runtime.sendMessage({ type: 'scan', tabId: ${tabId} });
       chrome.runtime.onMessage.removeListener(cancel);
       return report.findings.length;
     })()`);
-    const stored = Object.values(await storedRecords(chromium)).flatMap(({ value }) => value.findings ?? []);
+    const stored = await storedSightings();
     expect([findings, stored.filter(({ details }) => !details).length]).toEqual([5000, 0]);
   });
 
@@ -178,14 +181,14 @@ describe('an audit', () => {
       { path: '/retest/' },
     );
     await startAudit(panel);
-    await eventually(statuses).toHaveLength(6);
+    await startRetest(panel);
     await chromium.open(
       page({ Stays: wrong, Renamed: 'aria-label="Renamed now"', Unnamed: '', Hidden: `${wrong} hidden`, Added: wrong }),
       '/retest/',
     );
     await eventually(() => badgeOf(chromium)).toBe('');
     await scanIn(panel);
-    await eventually(statuses).toEqual([
+    await eventually(() => statusesIn(panel)).toEqual([
       'Added: new',
       'Framed: fixed',
       'Hidden: notSeen',
@@ -196,9 +199,15 @@ describe('an audit', () => {
     ]);
     await eventually(() => textOf(panel, '.details-header')).toContain('Still there');
     await click(panel, 'Audit', 'tab');
-    await clickIn(panel, '.page-history summary');
-    await click(panel, 'Mark as fixed');
-    await eventually(statuses).toEqual(expect.arrayContaining(['Hidden: fixed', 'Removed: notSeen']));
+    for (const [action, counts] of [
+      ['Mark as fixed', '2 failed, 1 to review'],
+      ['Mark as still there', '3 failed, 0 to review'],
+      ['Undo', '3 failed, 1 to review'],
+    ] as const) {
+      await click(panel, action);
+      await eventually(() => textOf(panel, '.page-card')).toContain(counts);
+    }
+    expect(await statusesIn(panel)).toEqual(expect.arrayContaining(['Hidden: notSeen', 'Removed: stillThere']));
   });
 
   test('a neighbour that moves up, and a fix that is only tried, fix nothing', async () => {
@@ -207,20 +216,21 @@ describe('an audit', () => {
     await click(panel, 'Try fix');
     await panel.waitForSelector('.trial');
     await startAudit(panel);
-    await eventually(statuses).toEqual(['Delete: new', 'Menu: new', 'X: new']);
+    await eventually(() => statusesIn(panel)).toEqual(['Delete: new', 'Menu: new', 'X: new?']);
+    await startRetest(panel);
     await chromium.page.$eval('li', (first) => first.remove());
     await scanIn(panel);
-    await eventually(statuses).toEqual(['Delete: notSeen', 'Menu: stillThere', 'X: stillThere']);
+    await eventually(() => statusesIn(panel)).toEqual(['Delete: notSeen', 'Menu: stillThere', 'X: stillThere?']);
   });
 
   test('a control that gets another wrong name counts once', async () => {
     const { panel } = await start('<button aria-label="Open">Menu</button><button>Other</button>');
     await startAudit(panel);
-    await eventually(statuses).toEqual(['Menu: new']);
+    await eventually(() => statusesIn(panel)).toEqual(['Menu: new']);
     await chromium.page.$eval('button', (button) => (button.ariaLabel = 'Expand'));
     await scanIn(panel);
     await eventually(async () => JSON.stringify(await storedRecords(chromium))).toContain('Expand');
-    expect(await statuses()).toEqual(['Menu: new']);
+    expect(await statusesIn(panel)).toEqual(['Menu: new']);
   });
 
   test('keeps what a watch collects', async () => {
@@ -228,17 +238,18 @@ describe('an audit', () => {
       isScanned: false,
     });
     await startAudit(panel);
-    await click(panel, 'Watch');
-    await eventually(statuses).toHaveLength(2);
+    await startWatch(panel);
+    await eventually(() => statusesIn(panel)).toHaveLength(2);
     await chromium.page.$eval('dialog', (dialog) => dialog.showModal());
-    await eventually(statuses).toEqual(['Got it: new', 'Menu: new', 'X: new']);
+    await eventually(() => statusesIn(panel)).toEqual(['Got it: new', 'Menu: new', 'X: new?']);
+    await startRetest(panel);
     await chromium.page.$eval('#menu', (button) => button.removeAttribute('aria-label'));
-    await scanIn(panel);
-    await eventually(statuses).toContain('Menu: fixed');
     await chromium.page.$eval('dialog', (dialog) =>
       dialog.insertAdjacentHTML('beforeend', '<a href="#" aria-label="Go">Later</a>'),
     );
-    await eventually(statuses).toEqual(expect.arrayContaining(['Later: new', 'Menu: fixed']));
+    await eventually(() => statusesIn(panel)).toEqual(
+      expect.arrayContaining(['Got it: stillThere', 'Later: new', 'Menu: fixed']),
+    );
   });
 
   test.each([
@@ -284,11 +295,12 @@ describe('an audit', () => {
     const { panel } = await start(HEADER);
     await click(panel, 'Mark as fail');
     await startAudit(panel);
-    await eventually(statuses).toHaveLength(2);
-    const kinds = async () => Object.keys(await storedRecords(chromium)).map((key) => key.split(':')[0]);
+    await eventually(() => statusesIn(panel)).toHaveLength(2);
+    const kinds = async () =>
+      Object.keys(await storedRecords(chromium)).map((key) => key.split(':').slice(0, 3).join(':'));
     await click(panel, 'Delete audit');
     await click(panel, 'Delete');
-    await eventually(kinds).toEqual(['setting', 'verdict']);
+    await eventually(kinds).toEqual(['in::verdict', 'setting:activeAudit']);
     await click(panel, 'Delete all data');
     await click(panel, 'Delete');
     await eventually(kinds).toEqual([]);
@@ -303,9 +315,9 @@ describe('export', () => {
     await eventually(() => rowsOf(panel)).toEqual(['fail Menu', 'cantTell X', 'fail Search the shop']);
     await eventually(() => badgeOf(chromium)).toBe('2');
     const { name, text } = await exportAs(chromium, panel, 'JSON');
-    const [page] = (JSON.parse(text) as Backup).pages;
+    const [page] = JSON.parse(text).pages;
     expect(name).toMatch(/^label-in-name-Test-page-\d{4}-\d\d-\d\d\.json$/);
-    expect(page?.findings.map(({ details }) => details?.path)).toEqual([['#close'], ['#menu']]);
+    expect(page?.findings.map(({ details }: any) => details?.path)).toEqual([['#close'], ['#menu']]);
     expect(page?.advisories).toMatchObject([{ finding: { kind: 'PLACEHOLDER_NOT_IN_NAME' }, outcome: 'fail' }]);
   });
 

@@ -11,6 +11,7 @@ import {
   rowsOf,
   scanIn,
   startAudit,
+  startRetest,
   textOf,
   usePanel,
 } from '../support/ui';
@@ -46,6 +47,7 @@ test('an advisory needs review, and is a failure everywhere once it is confirmed
   await click(panel, 'Audit', 'tab');
   await eventually(() => textOf(panel, '.audit-summary')).toContain('1 failed, 0 to review');
 
+  await startRetest(panel);
   await chromium.page.$eval('input', (input) => (input.ariaLabel = 'Search the shop'));
   await scanIn(panel);
   expect((await exportAs(chromium, panel, 'HTML report')).text).toMatch(/0 failed, 0 to review[^]*<h2>Fixed/);
@@ -121,6 +123,7 @@ test('a picture link that is failed unseen gets its picture too, and is fixed by
   const report = (await exportAs(chromium, panel, 'HTML report')).text;
   expect(report).toMatch(/shows words that its name lacks[^]*<img src="data:image\/png/);
 
+  await startRetest(panel);
   await chromium.page.$eval('img', (image) => (image.alt = 'Norvik'));
   await scanIn(panel);
   expect((await exportAs(chromium, panel, 'HTML report')).text).toMatch(/0 failed, 0 to review[^]*<h2>Fixed/);

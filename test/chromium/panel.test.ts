@@ -133,7 +133,7 @@ describe('the list', () => {
     await eventually(() => rowsOf(panel)).toHaveLength(4);
     await chromium.page.evaluate(() => document.querySelector('#menu')!.remove());
     await press();
-    await eventually(() => rowsOf(panel)).toHaveLength(3);
+    await eventually(() => rowsOf(panel)).toEqual(['fail Menu [Gone]', 'fail More', 'fail More', 'cantTell X']);
   });
 });
 

@@ -1,33 +1,40 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Frame } from 'puppeteer-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CHROME_BUILD, Extension } from '../../scripts/browser/chromium';
-import { openPanel } from '../../scripts/browser/chromium-ui';
+import { Extension } from '../../scripts/browser/chromium';
+import { downloadDuring } from '../../scripts/browser/downloads';
 import { FAILURE } from '../../src/engine/model/finding';
-import stored from '../fixtures/stored-v1.json';
-import storedNow from '../fixtures/stored-v2.json';
 import { useChromium } from '../support/chromium';
 import {
   click,
   clickRow,
   eventually,
   exportAs,
+  exportedJson,
   importFile,
   named,
   rowsOf,
+  scanIn,
+  startAudit,
+  startRetest,
+  statusesOf,
   storedRecords,
   textOf,
   useFolder,
   usePanel,
 } from '../support/ui';
 
-const BACKUP = readFileSync('test/fixtures/backup-v1.json', 'utf8');
+const fixture = (name: string) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const BACKUP = fixture('backup-v1');
 const MENU = '<button aria-label="Open">Menu</button>';
 const folder = useFolder();
+const chromium = useChromium();
+const start = usePanel(chromium);
 
-const valuesOf = (records: Record<string, { value: unknown }>) =>
-  new Set(Object.values(records).map(({ value }) => value));
+const store = (records: object) =>
+  chromium.extension.sender.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
 
 function fileWith(content: string | Buffer) {
   const path = join(folder, `${crypto.randomUUID()}.json`);
@@ -35,38 +42,64 @@ function fileWith(content: string | Buffer) {
   return path;
 }
 
-describe('with the released permissions', () => {
-  const chromium = useChromium();
-  const start = usePanel(chromium);
-  const store = (records: object) =>
-    chromium.extension.sender.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
+async function importText(panel: Frame, content: string | Buffer) {
+  const status = await panel.$('.status > *');
+  await importFile(panel, fileWith(content));
+  await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
+  await eventually(() => textOf(panel, '[role=status]')).toContain('Imported');
+}
 
-  test('records of format version 1 open whole', async () => {
-    await store(stored);
-    const { panel } = await start('', { isScanned: false });
-    const { audit, pages, verdicts, screenshots } = JSON.parse(BACKUP);
-    expect(JSON.parse((await exportAs(chromium, panel, 'JSON')).text)).toMatchObject({
-      audit,
-      pages,
-      verdicts,
-      screenshots,
-    });
-    const upgraded = await storedRecords(chromium);
-    expect(valuesOf(upgraded)).toEqual(valuesOf(stored));
-    expect(Object.keys(upgraded).filter((key) => /^(verdict|screenshot):/.test(key) && key in stored)).toEqual([]);
-  });
+/** All that a backup from before there were rounds says, in the fields that later ones have too. */
+function contentOf({ audit: { id, name, createdAt }, pages, verdicts, screenshots }: any) {
+  const records = (list: any[] = []) =>
+    list.map(({ finding, details, status, occurrence, total, ruling }) => ({
+      finding,
+      details,
+      status,
+      occurrence,
+      total,
+      decision: ruling?.decision,
+      note: ruling?.note,
+    }));
+  const place = ({ url, occurrence, total, selector }: any) => ({ url, occurrence, total, selector });
+  return {
+    audit: { id, name, createdAt },
+    pages: pages.map(({ url, title, scannedAt, unscanned, findings, advisories }: any) => ({
+      url,
+      title,
+      scannedAt,
+      unscanned,
+      findings: records(findings),
+      advisories: records(advisories),
+    })),
+    verdicts: new Set(
+      verdicts.map(({ origin, control, decision, note, updatedAt, exceptions }: any) => ({
+        origin,
+        control,
+        decision,
+        note,
+        updatedAt,
+        exceptions: exceptions.map((one: any) => [place(one), one.decision]),
+      })),
+    ),
+    screenshots: screenshots.map((one: any) => [place(one), one.control, one.image]),
+  };
+}
 
-  test('records of format version 2 open whole', async () => {
-    await store(storedNow);
+describe('what earlier releases stored', () => {
+  test.each([1, 2])('opens whole from storage of version %i, also if the move is made twice', async (version) => {
     const { panel } = await start('', { isScanned: false });
-    const { audit, pages, verdicts, screenshots } = JSON.parse(readFileSync('test/fixtures/backup-v2.json', 'utf8'));
-    expect(JSON.parse((await exportAs(chromium, panel, 'JSON')).text)).toMatchObject({
-      audit,
-      pages,
-      verdicts,
-      screenshots,
-    });
-    expect(await storedRecords(chromium)).toEqual(storedNow);
+    for (let attempt = 0; attempt < 2; attempt++) {
+      // The second time is what an interrupted move leaves: the old records beside the new.
+      await store(JSON.parse(fixture(`stored-v${version}`)));
+      await panel.evaluate(() => location.reload());
+      await eventually(() => textOf(panel, '.recording').catch(() => '')).toContain('Spring audit');
+      await eventually(() => chromium.extension.sender.evaluate('chrome.storage.local.get(null)')).toEqual({});
+      expect(contentOf(await exportedJson(chromium, panel))).toEqual(
+        contentOf(JSON.parse(fixture(`backup-v${version}`))),
+      );
+      expect((await exportAs(chromium, panel, 'HTML report')).text.match(/<img src="data:/g)).toHaveLength(1);
+    }
   });
 
   test('verdicts of format version 1 apply although the reason or outcome has changed, and can be undone', async () => {
@@ -113,22 +146,79 @@ describe('with the released permissions', () => {
     await eventually(() => rowsOf(panel)).toEqual(['pass Town', 'cantTell Cut Ctrl+X', 'fail Attach']);
   });
 
+  test('loses the secrets that it held', async () => {
+    const { panel } = await start('', { isScanned: false });
+    await importText(
+      panel,
+      BACKUP.replaceAll('/shop/', '/shop/?pw=SECRET1').replace('<button ', String.raw`<button href=\"/?pw=SECRET2\" `),
+    );
+    expect(JSON.stringify(await storedRecords(chromium))).not.toContain('SECRET');
+    expect((await exportedJson(chromium, panel)).pages[0].findings[1].ruling.decision).toBe('fail');
+  });
+
+  test('is kept and told of if it cannot be read', async () => {
+    const damaged = { 'verdict:a:b': { version: 7, value: 'from the future' } };
+    await store(damaged);
+    const { panel } = await start(MENU);
+    expect(await textOf(panel)).toContain('1 stored record cannot be read');
+    expect(await storedRecords(chromium)).toEqual(damaged);
+  });
+});
+
+describe('a backup', () => {
   test.each([
-    ['as exported', BACKUP],
+    ['of version 1', BACKUP],
+    ['of version 2 without rounds', fixture('backup-v2')],
     [
       'with a byte-order mark, CRLF and tabs',
       `\uFEFF${JSON.stringify(JSON.parse(BACKUP), undefined, '\t').replaceAll('\n', '\r\n')}`,
     ],
-    ['as UTF-16', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')],
-  ])('a backup of format version 1 imports %s, and twice changes nothing', async (_, content) => {
+    ['that holds a replacement character', BACKUP.replace('Spring audit', 'Caf\uFFFD')],
+  ])('%s imports whole, twice changes nothing, and scans go into its audit', async (_, content) => {
     const { panel } = await start('', { isScanned: false });
-    for (let round = 0; round < 2; round++) {
-      const status = await panel.$('.status > *');
-      await importFile(panel, fileWith(content));
-      await eventually(() => status!.evaluate((node) => node.isConnected)).toBe(false);
-      await eventually(() => textOf(panel, '[role=status]')).toContain('Imported');
-      expect(valuesOf(await storedRecords(chromium))).toEqual(valuesOf(stored));
+    await startAudit(panel, 'Other');
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await importText(panel, content);
+      expect(contentOf(await exportedJson(chromium, panel))).toEqual(contentOf(JSON.parse(content.trim())));
     }
+  });
+
+  test('of a colleague brings their later changes, and one’s own doubles nothing', async () => {
+    const { panel } = await start(`${MENU}<button id="old" aria-label="Go">Send</button>`);
+    await startAudit(panel);
+    await click(panel, 'Findings', 'tab');
+    await click(panel, 'Mark as pass');
+    await click(panel, 'Attach screenshot');
+    await panel.waitForSelector('img.screenshot');
+    await startRetest(panel);
+    await chromium.page.$eval('#old', (button) => button.remove());
+    await scanIn(panel);
+    const earlier = (await exportAs(chromium, panel, 'JSON')).text;
+    await click(panel, 'Undo verdict');
+    await click(panel, 'Audit', 'tab');
+    await click(panel, 'Mark as fixed');
+    await eventually(() => textOf(panel, '.page-card')).toContain('1 failed, 0 to review');
+    const later = (await exportAs(chromium, panel, 'JSON')).text;
+    await chromium.extension.send(chromium.page, 'deleteEverything');
+    for (const text of [earlier, later, earlier]) await importText(panel, text);
+    const { pages, screenshots } = await exportedJson(chromium, panel);
+    expect([statusesOf(pages[0]), screenshots.length]).toEqual([['Menu: stillThere', 'Send: fixed'], 1]);
+  });
+
+  test('of everything holds each audit, and what was said outside any', async () => {
+    const { panel } = await start(MENU);
+    await panel.type(named('Note', 'textbox'), 'Outside');
+    await startAudit(panel);
+    await importText(panel, BACKUP);
+    const backUp = async () => (await downloadDuring(chromium.browser, () => click(panel, 'Back up everything'))).text;
+    const before = await backUp();
+    await chromium.extension.send(chromium.page, 'deleteEverything');
+    await importText(panel, before);
+    expect(JSON.parse(before)).toMatchObject({
+      audits: { length: 2 },
+      outsideAudits: { verdicts: [{ note: 'Outside' }] },
+    });
+    expect({ ...JSON.parse(await backUp()), exportedAt: '' }).toEqual({ ...JSON.parse(before), exportedAt: '' });
   });
 
   test('a damaged, foreign, newer or oversized file is refused with the cause, and nothing changes', async () => {
@@ -137,7 +227,7 @@ describe('with the released permissions', () => {
     await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
     const before = await storedRecords(chromium);
     const huge = fileWith('');
-    truncateSync(huge, 200 * 1024 * 1024 + 1);
+    truncateSync(huge, 400 * 1024 * 1024 + 1);
     for (const [path, cause] of [
       [fileWith(BACKUP.slice(0, 500)), 'damaged or is not JSON'],
       [fileWith('{"violations":[]}'), 'not a JSON export of Label in Name'],
@@ -152,115 +242,106 @@ describe('with the released permissions', () => {
         ),
         'other than UTF-8',
       ],
-      [huge, 'larger than 200 MB'],
+      [fileWith(Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')), 'other than UTF-8'],
+      [huge, 'larger than 400 MB'],
     ]) {
       await importFile(panel, path!);
       await eventually(() => textOf(panel, '[role=alert]')).toContain(cause);
+      expect(await textOf(panel, '[role=status]')).toBe('');
     }
     expect(await storedRecords(chromium)).toEqual(before);
   });
+});
 
-  test('writers at once lose nothing', async () => {
-    await chromium.open(MENU);
-    const tabId = await chromium.extension.tabIdOf(chromium.page);
-    const second = await chromium.browser.newPage();
-    await second.goto(chromium.extension.sender.url());
-    const writers = [chromium.extension, new Extension(chromium.extension.id, second)];
-    const url = chromium.page.url();
-    const control = { role: 'button', visibleLabel: 'Menu', accessibleName: 'Open' };
-    const changes = [
-      { decision: 'fail' as const },
-      { note: 'Both' },
-      ...Array.from({ length: 30 }, (_, occurrence) => ({
-        except: { url, occurrence, total: 30, selector: '' },
-        decision: null,
-      })),
-    ];
-    await Promise.all(
-      changes.map((change, index) => writers[index % 2]!.send(tabId, 'changeVerdict', { url, control, change })),
-    );
-    const [verdict] = (await chromium.extension.send(tabId, 'library')).verdicts;
-    expect([verdict?.decision, verdict?.note, verdict?.exceptions.length]).toEqual(['fail', 'Both', 30]);
-    await second.close();
+test('writers at once lose nothing', async () => {
+  await chromium.open(MENU);
+  const tabId = await chromium.extension.tabIdOf(chromium.page);
+  const second = await chromium.browser.newPage();
+  await second.goto(chromium.extension.sender.url());
+  const writers = [chromium.extension, new Extension(chromium.extension.id, second)];
+  const url = chromium.page.url();
+  const control = { role: 'button', visibleLabel: 'Menu', accessibleName: 'Open' };
+  const changes = [
+    { decision: 'fail' as const },
+    { note: 'Both' },
+    ...Array.from({ length: 30 }, (_, occurrence) => ({
+      except: { url, occurrence, total: 30, selector: '' },
+      exceptionId: `${occurrence}`,
+    })),
+  ];
+  await Promise.all(
+    changes.map((change, index) =>
+      writers[index % 2]!.send(tabId, 'changeVerdict', { auditId: null, url, control, change }),
+    ),
+  );
+  const [verdict] = (await chromium.extension.send(tabId, 'library')).verdicts;
+  expect([verdict?.decision, verdict?.note, verdict?.exceptions.length]).toEqual(['fail', 'Both', 30]);
+  await second.close();
+});
+
+test('a verdict is stored while a scan of another site waits for a frame', async () => {
+  const { extension, page } = chromium;
+  let release: (() => void) | undefined;
+  await chromium.open({
+    html: `${MENU}<iframe id="f" src="{{cross}}/a"></iframe>`,
+    frames: {
+      a: `${MENU}<script>onmessage = () => { const request = new XMLHttpRequest(); request.open('GET', 'wait', false); request.send() }</script>`,
+      wait: (_, response) => void (release = () => response.end()),
+    },
   });
+  await extension.send(page, 'createAudit', { name: 'Spring' });
+  await extension.send(page, 'scan');
+  await page.evaluate(`f.contentWindow.postMessage('', '*')`);
+  await eventually(() => release).toBeDefined();
+  const tabId = await extension.tabIdOf(page);
+  const order = await extension.sender.evaluate(`new Promise((resolve) => {
+    const order = [];
+    const send = (message) => chrome.runtime.sendMessage({ tabId: ${tabId}, ...message }).then(() => order.push(message.type) === 2 && resolve(order));
+    const control = { role: 'link', visibleLabel: 'A', accessibleName: 'B' };
+    const onNotice = ({ type }) => {
+      if (type !== 'recording') return;
+      chrome.runtime.onMessage.removeListener(onNotice);
+      setTimeout(send, 500, { type: 'changeVerdict', auditId: null, url: 'https://other.example/', control, change: { decision: 'pass' } });
+    };
+    chrome.runtime.onMessage.addListener(onNotice);
+    send({ type: 'scan', advisories: true });
+  })`);
+  release!();
+  expect(order).toEqual(['changeVerdict', 'scan']);
+});
 
-  test('a record that cannot be read is kept and reported, never overwritten', async () => {
-    const { panel } = await start(MENU);
-    await click(panel, 'Mark as fail');
-    await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
-    const damaged = { [Object.keys(await storedRecords(chromium))[0]!]: { version: 7, value: 'from the future' } };
-    await store(damaged);
-    await click(panel, 'Mark as pass');
-    await eventually(() => textOf(panel, '[role=alert]')).toContain('neither used nor overwritten');
-    expect(await storedRecords(chromium)).toEqual(damaged);
-    await panel.evaluate(() => location.reload());
-    await eventually(() => textOf(panel).catch(() => '')).toContain('1 stored record cannot be read');
-  });
-
-  test('a scan gives its report and manual steps even if storage is broken, and the panel says that it is', async () => {
-    const { panel } = await start('<button aria-label="Close">X</button>', { isScanned: false });
+describe('when the database fails', () => {
+  async function breakDatabase(method: string, error: string) {
     const worker = await (
       await chromium.browser.waitForTarget((target) => target.type() === 'service_worker')
     ).worker();
-    await worker!.evaluate(`globalThis.sound = { get: chrome.storage.local.get, getKeys: chrome.storage.local.getKeys };
-      chrome.storage.local.get = chrome.storage.local.getKeys = () => { throw new Error('Corruption: bad block') }`);
-    onTestFinished(async () => void (await worker!.evaluate('void Object.assign(chrome.storage.local, sound)')));
+    await worker!.evaluate(
+      `globalThis.sound = IDBObjectStore.prototype.${method}; IDBObjectStore.prototype.${method} = () => { throw ${error} }`,
+    );
+    return () => worker!.evaluate(`void (IDBObjectStore.prototype.${method} = sound)`);
+  }
+
+  test('a scan gives its report all the same, and no export claims to be written', async () => {
+    const { panel } = await start('<button aria-label="Close">X</button>');
+    await startAudit(panel);
+    onTestFinished(await breakDatabase('getAll', `new Error('Corruption: bad block')`));
     const { findings } = await chromium.extension.send(chromium.page, 'scan');
     expect(findings).toMatchObject([
       { outcome: 'cantTell', howToCheck: { passWhen: expect.stringContaining('symbol') } },
     ]);
     await eventually(() => textOf(panel, '[role=alert]')).toContain('Corruption: bad block');
+    await click(panel, 'Dismiss');
+    await click(panel, 'Export');
+    await click(panel, 'JSON');
+    await eventually(() => textOf(panel, 'footer')).toMatch(/Corruption: bad block Dismiss ?$/);
   });
 
-  test('a private window stores nothing on disk, and forgets when it closes', async () => {
-    const settings = await chromium.browser.newPage();
-    await settings.goto('chrome://extensions/');
-    await settings.evaluate(`chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })`);
-    await settings.evaluate(
-      `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${chromium.extension.id}', incognitoAccess: true })`,
-    );
-    await settings.close();
-    chromium.extension = await Extension.install(chromium.browser);
-    const { sender } = chromium.extension;
-    const url = chromium.site.publish(MENU);
-    const { id, tabs } = (await sender.evaluate(`chrome.windows.create({ incognito: true, url: '${url}' })`)) as any;
-    const send = (type: any, payload?: object) => chromium.extension.send(tabs[0].id as number, type, payload);
-    await send('createAudit', { name: 'Private' });
-    await eventually(async () => (await send('scan')).findings).toHaveLength(1);
-    await send('changeVerdict', { url, control: (await send('scan')).findings[0], change: { decision: 'fail' } });
-    const inMemory = async () =>
-      Object.keys((await sender.evaluate('chrome.storage.session.get(null)')) as object).map(
-        (key) => key.split(':')[0],
-      );
-    await eventually(inMemory).toEqual(['audit', 'page', 'setting', 'verdict']);
-    expect(await storedRecords(chromium)).toEqual({});
-    await sender.evaluate(`chrome.windows.remove(${id})`);
-    await eventually(inMemory).toEqual([]);
-  });
-});
-
-describe('with a quota that can be filled', () => {
-  const chromium = useChromium({
-    folder() {
-      const copy = join(folder, 'limited');
-      cpSync(CHROME_BUILD, copy, { recursive: true });
-      writeFileSync(
-        join(copy, 'manifest.json'),
-        readFileSync(join(copy, 'manifest.json'), 'utf8').replace('"unlimitedStorage",', ''),
-      );
-      return copy;
-    },
-  });
-
-  test('a full store gives a clear message, and keeps both what was stored and what was typed', async () => {
-    await chromium.scan(MENU);
-    const { panel } = await openPanel(chromium.page, chromium.extension);
+  test('a full disk gives a clear message, and keeps both what was stored and what was typed', async () => {
+    const { panel } = await start(MENU);
     await click(panel, 'Mark as fail');
     await eventually(() => textOf(panel, '[role=status]')).toBe('Marked as fail.');
-    await chromium.extension.sender.evaluate(
-      `chrome.storage.local.getBytesInUse(null).then((used) => chrome.storage.local.set({ z: 'z'.repeat(chrome.storage.local.QUOTA_BYTES - used - 3) }))`,
-    );
     const before = await storedRecords(chromium);
+    onTestFinished(await breakDatabase('put', `new DOMException('No room', 'QuotaExceededError')`));
     await panel.type(named('Note', 'textbox'), 'No room');
     await eventually(() => textOf(panel, '[role=alert]')).toContain('storage is full');
     await panel.focus('[role=listbox]');

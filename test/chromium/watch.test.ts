@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { PageSource } from '../../scripts/browser/site';
 import { useChromium } from '../support/chromium';
-import { badgeOf, click, clickRow, eventually, rowsOf, stopWorker, textOf, usePanel } from '../support/ui';
+import { badgeOf, click, clickRow, eventually, pause, rowsOf, stopWorker, textOf, usePanel } from '../support/ui';
 
 const chromium = useChromium();
 const start = usePanel(chromium);
@@ -20,7 +20,6 @@ async function watch(source: string | PageSource) {
 
 const append = (html: string) =>
   chromium.page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), html);
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 test.each([
   ['display', '.menu a{display:none} .menu:hover a{display:inline}'],
@@ -118,10 +117,8 @@ test.each(['being switched off', 'the panel closing'])(
       return traceEvents.filter(({ name, args }: any) => name === 'TimerFire' && frames.includes(args.data.frame))
         .length;
     };
-    const highlight = async () =>
-      chromium.extension.send(chromium.page, 'highlight', {
-        id: (await chromium.extension.send(chromium.page, 'recall'))!.findings[0]!.id,
-      });
+    const { id } = (await chromium.extension.send(chromium.page, 'scan')).findings[0]!;
+    const highlight = () => chromium.extension.send(chromium.page, 'highlight', { id });
     expect(await timersDuring(highlight)).toBe(0);
     expect(await timersDuring(() => append('<p>Text'))).toBeGreaterThan(0);
 

@@ -1,52 +1,59 @@
+import { newAudit, newPage, type AuditPage, type Verdict } from '../../src/audit/format/stored';
+import type { Seen } from '../../src/audit/match/trace';
+import { addScan, type PageScan } from '../../src/audit/record';
 import { reviewPage } from '../../src/audit/review';
-import type { AuditPage, Status, Verdict } from '../../src/audit/stored';
-import { rulingLookup } from '../../src/audit/verdict';
+import { newVerdict, verdictsOf } from '../../src/audit/verdict';
 import type { Finding } from '../../src/engine/model/finding';
-import { identityOf } from '../../src/engine/model/identity';
 import type { Locale } from '../../src/i18n/catalogue';
 import type { ExportDocument } from '../../src/report/document';
 import { detailsOf, translatorOf } from './findings';
 
 export const ORIGIN = 'https://shop.example';
-const TIME = '2027-01-02T10:00:00.000Z';
+export const timeOn = (day: number) => new Date(Date.UTC(2027, 0, day, 10)).toISOString();
+const TIME = timeOn(2);
 
-export function pageOf(
-  path: string,
-  findings: (Finding | [Finding, Status])[],
-  rest: Partial<AuditPage> = {},
-): AuditPage {
-  const recorded = findings
-    .map((item) => (Array.isArray(item) ? item : ([item, 'new'] as const)))
-    .map(([finding, status]) => ({ finding, details: detailsOf(finding), occurrence: 0, total: 1, status }));
+/** A scan of these controls. One without details gets plain ones. */
+export function scanOf(path: string, controls: (Finding | Seen)[], rest: Partial<PageScan> = {}): PageScan {
+  const { width = 1400 } = rest;
   return {
-    auditId: 'spring',
     url: ORIGIN + path,
     title: 'Shop',
     scannedAt: TIME,
-    scans: 1,
-    findings: recorded,
+    width,
+    widths: [width],
+    browsers: ['Chromium 156'],
+    isWhole: true,
     unscanned: [],
+    readUrls: [],
+    controls: controls.map((seen) => [
+      { ...('finding' in seen ? seen : { finding: seen, details: detailsOf(seen) }), widths: [width] },
+    ]),
     ...rest,
   };
 }
 
+export const pageOf = (...args: Parameters<typeof scanOf>): AuditPage =>
+  addScan(newPage(ORIGIN + args[0]), scanOf(...args), 0);
+
 export function verdictOn(finding: Finding, rest: Partial<Verdict>): Verdict {
   return {
-    origin: ORIGIN,
-    control: identityOf(finding),
-    decision: null,
-    note: '',
-    exceptions: [],
-    updatedAt: TIME,
+    ...newVerdict(ORIGIN, finding),
+    decidedAt: rest.decision ? TIME : '',
+    notedAt: rest.note ? TIME : '',
     ...rest,
   };
 }
 
 export function documentOf(pages: AuditPage[], verdicts: Verdict[] = [], locale: Locale = 'en'): ExportDocument {
+  const round = Math.max(0, ...pages.flatMap(({ visits }) => visits.map((visit) => visit.round)));
   return {
     t: translatorOf(locale),
-    audit: { id: 'spring', name: 'Spring audit', createdAt: TIME },
-    pages: pages.map((page) => reviewPage(page, rulingLookup(verdicts))),
+    audit: {
+      ...newAudit('spring', 'Spring audit', TIME),
+      auditor: 'Audit team',
+      retests: Array(round).fill(timeOn(9)),
+    },
+    pages: pages.map((page) => reviewPage(page, verdictsOf(verdicts), round)),
     verdicts,
     screenshots: [],
     exportedAt: TIME,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
+import type { Context } from '../../src/engine/model/context';
 import type { Details } from '../../src/engine/model/details';
 import type { Finding, LabelLayout, Subject } from '../../src/engine/model/finding';
 import { judge } from '../../src/engine/rule/judge';
-import { wordsIn } from '../../src/engine/rule/words';
 import type { Catalogue, Locale } from '../../src/i18n/catalogue';
 import { createTranslator } from '../../src/i18n/translator';
 
@@ -27,11 +27,16 @@ let count = 0;
 export function findingOf(label: string, name: string, overrides: Partial<Finding> = {}): Finding {
   const subject = subjectOf(label, name, overrides.lang, overrides.layout);
   const facts = { id: `0.test.${count++}`, role: 'button', labelSource: 'self', nameMechanism: 'aria-label' } as const;
-  return { ...subject, ...judge(subject), ...wordsIn(subject), ...facts, ...overrides };
+  return { ...subject, ...judge(subject), ...facts, ...overrides };
 }
 
-export function detailsOf({ visibleLabel, accessibleName }: Finding, selector = '#send'): Details {
+export function detailsOf(
+  { visibleLabel, accessibleName }: Finding,
+  selector = '#send',
+  context: Context = {},
+): Details {
   return {
+    context,
     framePath: [],
     path: [selector],
     snippet: `<button aria-label="${accessibleName}">${visibleLabel}</button>`,

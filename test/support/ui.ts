@@ -47,8 +47,22 @@ export async function clickRow(surface: Surface, label: string) {
 export const badgeOf = async ({ extension, page }: Chromium, tab = page) =>
   extension.sender.evaluate(`chrome.action.getBadgeText({ tabId: ${await extension.tabIdOf(tab)} })`);
 
+/** All that is on disk, by key: the database's records and those of `storage.local`. */
 export const storedRecords = ({ extension }: Chromium) =>
-  extension.sender.evaluate('chrome.storage.local.get(null)') as Promise<Record<string, any>>;
+  extension.sender.evaluate(`(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const records = await chrome.storage.local.get(null);
+    for (const { name } of await indexedDB.databases()) {
+      const database = await done(indexedDB.open(name));
+      for (const storeName of database.objectStoreNames) {
+        const store = database.transaction(storeName).objectStore(storeName);
+        const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+        keys.forEach((key, index) => (records[key] = values[index]));
+      }
+      database.close();
+    }
+    return records;
+  })()`) as Promise<Record<string, any>>;
 
 /** The boxes and numbers that the overlay draws in a page's top frame, read through its closed shadow root. */
 export async function overlayOf(page: Page) {
@@ -84,7 +98,7 @@ export function usePanel(chromium: Chromium) {
   afterEach(async () => {
     await chromium.page.close();
     chromium.page = await chromium.browser.newPage();
-    await chromium.extension.sender.evaluate('chrome.storage.local.clear()');
+    await chromium.extension.send(chromium.page, 'deleteEverything');
   });
   return async (
     source: string | PageSource,
@@ -134,4 +148,31 @@ export function useFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'label-in-name-'));
   afterAll(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function startRetest(panel: Surface) {
+  await click(panel, 'Audit', 'tab');
+  await click(panel, 'Start retest');
+  await eventually(() => textOf(panel, '[role=status]')).toContain('The retest has begun');
+}
+
+export const exportedJson = async (chromium: Chromium, panel: Surface) =>
+  JSON.parse((await exportAs(chromium, panel, 'JSON')).text);
+
+/** What is or was at issue on a page of the JSON export, each as "label: status", with the outcome of a question. */
+export const statusesOf = ({ findings, advisories = [] }: any): string[] =>
+  [...findings, ...advisories]
+    .filter(({ outcome, status }) => outcome !== 'pass' || status === 'fixed')
+    .map(
+      ({ finding, status, outcome }) =>
+        `${finding.visibleLabel}: ${status}${outcome === 'cantTell' && status !== 'notSeen' ? '?' : ''}`,
+    )
+    .toSorted();
+
+export async function startWatch(panel: Surface) {
+  await click(panel, 'Watch');
+  await eventually(() => panel.$eval(named('Watch'), (button) => button.ariaPressed)).toBe('true');
+  await eventually(() => textOf(panel, '[role=status]')).toContain('Watching.');
 }

@@ -1,9 +1,12 @@
 // @vitest-environment happy-dom
 import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/preact';
 import { afterEach, expect, test, vi } from 'vitest';
+import { newAudit } from '../../src/audit/format/stored';
+import { EMPTY_LIST } from '../../src/audit/list/list';
 import type { Finding } from '../../src/engine/model/finding';
 import type { Report } from '../../src/engine/model/report';
 import { Panel } from '../../src/extension/devtools/panel';
+import { updateFrom, type ListUpdate } from '../../src/extension/messages/list-update';
 import { Problem } from '../../src/extension/messages/problem';
 import type { Backend, Notice } from '../../src/extension/messages/requests';
 import { StoreContext } from '../../src/extension/ui/components/store-context';
@@ -24,23 +27,33 @@ const reportOf = (findings: Finding[], rest: Partial<Report> = {}): Report => ({
 });
 
 /** Renders the panel over a backend that answers a scan with `scan`, and presses Scan. */
-async function scanWith(
-  scan: (request: any) => Report | Promise<Report>,
-  browserLanguage = 'en-GB',
-  library = EMPTY_LIBRARY,
-) {
+async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 'en-GB', library = EMPTY_LIBRARY) {
   vi.stubGlobal('fetch', async (path: string) => Response.json(catalogueOf(path.split('/')[2] as 'en')));
   const listeners: ((notice: Notice) => unknown)[] = [];
-  const answers: Record<string, (request: any) => unknown> = {
+  let showList!: (update: ListUpdate) => void;
+  const answers: Record<string, () => unknown> = {
     library: () => library,
-    scan,
-    describe: () => ({}),
-    highlight: () => true,
+    async scanToList() {
+      const { url, findings, unscanned, unreadable } = await scan();
+      const showings = [{ url, width: 1400, at: '' }];
+      const list = {
+        ...EMPTY_LIST,
+        controls: findings.map((finding, key) => ({
+          key,
+          states: [{ finding, showings }],
+          presence: 'shown' as const,
+        })),
+        pages: unreadable ? [] : [{ url, title: '', scannedAt: '', width: 1400, unscanned, readUrls: [] }],
+        current: { url, width: 1400, documentKey: 'a' },
+      };
+      showList(updateFrom(undefined, { ...list, unreadable, isWatching: false, canRestore: false, scans: 1 }));
+    },
   };
   const backend = {
-    send: async (type: string, request: object) => answers[type]?.(request) ?? null,
+    send: async (type: string) => answers[type]?.() ?? null,
     onNotice: (listener: (notice: Notice) => unknown) => listeners.push(listener),
-    onNavigation: () => undefined,
+    onList: (listener: typeof showList) => (showList = listener),
+    catchUp: async () => undefined,
     browserLanguage,
   };
   const store = await startStore(backend as unknown as Backend);
@@ -70,23 +83,20 @@ test.each<[string, Report]>([
   expect(await screen.findByRole('heading', { name: heading })).toBeTruthy();
 });
 
-test('a long scan shows its progress, and its late answer is dropped once it is cancelled', async () => {
-  let finish!: (report: Report) => void;
-  const notify = await scanWith(() => new Promise((resolve) => (finish = resolve)));
+test('a long scan shows its progress, and can be cancelled', async () => {
+  const notify = await scanWith(() => new Promise(() => undefined));
   notify({ type: 'progress', tabId: 1, controls: 1200 });
   await screen.findByText('1,200 controls checked so far.');
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel' }));
-  finish(reportOf([findingOf('Menu', 'Open')]));
   await screen.findByText('Scan cancelled.');
   expect(screen.getByRole('heading', { name: 'Not scanned yet' })).toBeTruthy();
 });
 
 test('a scan that the audit is taking in says so, and can no longer be cancelled', async () => {
-  let requester = '';
-  const library = { ...EMPTY_LIBRARY, activeAuditId: 'a', audits: [{ id: 'a', name: 'Spring', createdAt: '' }] };
-  const notify = await scanWith((request) => new Promise(() => (requester = request.requester)), 'en', library);
+  const library = { ...EMPTY_LIBRARY, activeAuditId: 'a', audits: [newAudit('a', 'Spring', '')] };
+  const notify = await scanWith(() => new Promise(() => undefined), 'en', library);
   await screen.findByRole('button', { name: 'Cancel' });
-  notify({ type: 'scanned', tabId: 1, requester });
+  notify({ type: 'recording', tabId: 1 });
   await screen.findByText(/Adding the page to the audit/);
   expect(screen.queryByRole('button', { name: 'Cancel' })).toBeNull();
 });

@@ -3,15 +3,17 @@ import { Window } from 'happy-dom';
 import jsonld from 'jsonld';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
-import { allReviewed, componentsOf } from '../../src/audit/review';
+import { componentsOf } from '../../src/audit/components';
+import { addScan } from '../../src/audit/record';
+import { allReviewed } from '../../src/audit/review';
 import { parseBackup } from '../../src/extension/storage/backup-file';
 import { toCsv } from '../../src/report/csv';
 import { toEarl } from '../../src/report/earl';
 import { toHtml } from '../../src/report/html';
 import { toJson } from '../../src/report/json';
 import { toTickets } from '../../src/report/ticket';
-import { documentOf, ORIGIN, pageOf, verdictOn } from '../support/export-document';
-import { findingOf } from '../support/findings';
+import { documentOf, ORIGIN, pageOf, scanOf, timeOn, verdictOn } from '../support/export-document';
+import { detailsOf, findingOf } from '../support/findings';
 
 const menu = findingOf('Menu', 'Open navigation');
 const close = findingOf('X', 'Close');
@@ -25,12 +27,20 @@ const PAGES = [
   pageOf('/', [menu, close, findingOf('Pay', 'Pay now')], {
     unscanned: [{ url: 'https://ads.example/', reason: 'NO_ANSWER' }],
   }),
-  pageOf('/cart', [menu, cart, [findingOf('Help', 'Support'), 'fixed']], {
-    advisories: pageOf('', [advisory]).findings,
-  }),
+  pageOf('/cart', [menu, cart, advisory]),
 ];
 const VERDICTS = [verdictOn(close, { decision: 'pass', note: 'A close icon.\nAgreed with the client.' })];
 const audit = documentOf(PAGES, VERDICTS);
+
+const [help, terms] = [findingOf('Help', 'Support'), findingOf('Terms', 'Legal')];
+const retested = documentOf([
+  addScan(
+    pageOf('/', [menu, help, terms]),
+    scanOf('/', [menu, findingOf('Help', 'Help desk'), cart], { scannedAt: timeOn(9) }),
+    1,
+  ),
+  pageOf('/about', []),
+]);
 
 const HOSTILE = '=1+1 </style><img src=x onerror=alert(1)> ``` [a](//evil.example) @team "q", #1';
 const hostileFinding = findingOf(HOSTILE, '<script>alert(2)</script>');
@@ -55,10 +65,24 @@ describe('HTML report', () => {
       '6 controls on 2 pages',
       'Label in Name 1.2.3',
       'https://ads.example/',
-      'On one page, only controls named by',
+      'Audit team',
+      'Chromium 156',
+      '1400 px',
     ]) {
       expect(report.body.textContent).toContain(part);
     }
+  });
+
+  test('states each page’s conclusion, and what a retest found', () => {
+    const text = parsed(toHtml(retested)).body.textContent;
+    for (const part of [
+      '2 failed, 1 to review, 0 passed.',
+      '1 new, 1 still there, 1 fixed, 1 not seen.',
+      'has reached 1 of 2 pages',
+      'Nothing found Not retested',
+    ])
+      expect(text).toContain(part);
+    expect(text).toMatch(/Terms Needs review.*did not see the control[^]*Fixed.*“Help”, named “Support”/);
   });
 
   test('keeps page text as text', () => {
@@ -81,15 +105,27 @@ describe('CSV', () => {
       'Not tested|||',
       'Findings|Menu|Fail|The rule',
       'Findings|カートに追加|Fail|The rule',
-      'Findings|Help|Fixed|The rule',
       'Findings|Voucher|Needs review|Nobody yet',
     ]);
     expect(rows[1]?.Note).toBe(VERDICTS[0]?.note);
   });
 
-  test('is marked as UTF-8, and split as Excel expects in each language', () => {
-    expect(toCsv(documentOf(PAGES, [], 'ja'))).toMatch(/^\uFEFF"区分","ページ",.*\r\n/);
-    expect(rowsOf(toCsv(documentOf(PAGES, [], 'de')), ';')[0]?.['Zugänglicher Name']).toBe('Open navigation');
+  test.each(['en', 'de', 'es', 'fr', 'ja'] as const)('is marked as UTF-8, and split by commas in %s too', (locale) => {
+    const csv = toCsv(documentOf(PAGES, [], locale));
+    expect(csv).toMatch(/^\uFEFF"[^"]+","/);
+    expect(Object.values(rowsOf(csv)[0]!)).toContain('Open navigation');
+  });
+
+  test('gives each status and conclusion, and a row to a page without controls', () => {
+    expect(
+      rowsOf(toCsv(retested)).map((row) => [row['Visible label'], row.Outcome, row.Retest, row.Conclusion].join('|')),
+    ).toEqual([
+      'Menu|Fail|Still there|Fails',
+      'Help|Fixed|Fixed|Fails',
+      'Terms|Needs review|Not seen|Fails',
+      'カートに追加|Fail|New|Fails',
+      '||Not retested|Nothing found',
+    ]);
   });
 
   test('no cell is a formula', () => {
@@ -131,6 +167,42 @@ describe('EARL', () => {
     );
   });
 
+  test('framed as the WCAG-EM Report Tool frames it, each assertion has its page, criterion, test and author', async () => {
+    const context = {
+      id: '@id',
+      type: '@type',
+      earl: EARL,
+      WCAG21: 'http://www.w3.org/TR/WCAG21/#',
+      name: 'http://schema.org/name',
+      source: { '@id': 'http://purl.org/dc/terms/source', '@type': '@id' },
+      ...Object.fromEntries(
+        ['title', 'description', 'isPartOf'].map((term) => [term, `http://purl.org/dc/terms/${term}`]),
+      ),
+      ...Object.fromEntries(
+        ['Assertion', 'assertedBy', 'result', 'subject', 'test', 'outcome'].map((term) => [term, EARL + term]),
+      ),
+    };
+    const framed: any = await jsonld.frame(JSON.parse(toEarl(retested)), { '@context': context, '@type': 'Assertion' });
+    const said = framed['@graph'].map(({ subject, test: tested, result, assertedBy }: any) => {
+      expect([tested.isPartOf.id, assertedBy.name]).toEqual([
+        'WCAG21:label-in-name',
+        'Audit team (Label in Name 1.2.3)',
+      ]);
+      expect(URL.canParse(tested.id) && typeof tested.title).toBe('string');
+      return `${subject.id} ${result.outcome.id} ${/^(Visible label|Conclusion): (.*)/m.exec(result.description)?.[2] ?? ''}`;
+    });
+    expect(said.toSorted()).toEqual([
+      `${ORIGIN}/ earl:cantTell Terms`,
+      `${ORIGIN}/ earl:failed Fails`,
+      `${ORIGIN}/ earl:failed Menu`,
+      `${ORIGIN}/ earl:failed カートに追加`,
+      `${ORIGIN}/ earl:passed Help`,
+      `${ORIGIN}/ earl:untested `,
+      `${ORIGIN}/about earl:inapplicable Nothing found`,
+      `${ORIGIN}/about earl:untested `,
+    ]);
+  });
+
   test('even an empty page gives more than one assertion', async () => {
     expect((await expand(documentOf([pageOf('/', [])]))).length).toBeGreaterThan(1);
   });
@@ -156,6 +228,23 @@ describe('ticket', () => {
     for (const part of parts) expect(ticketOf(audit)).toContain(part);
   });
 
+  test('is one for a component, with each place’s own selector and words', () => {
+    const rows = [1, 2, 3].map((row) => {
+      const finding = findingOf('View details', `Open order ${row}`);
+      return { finding, details: detailsOf(finding, `tr:nth-child(${row}) > button`) };
+    });
+    const { t, pages } = documentOf([pageOf('/', [...rows, menu])]);
+    const tickets = toTickets(t, componentsOf(allReviewed(pages))).split('\n***\n');
+    expect(tickets).toHaveLength(2);
+    for (const row of [1, 2, 3])
+      expect(tickets[0]).toMatch(new RegExp(`tr:nth-child\\(${row}\\) > button.*Open order ${row}`));
+  });
+
+  test('keeps the paragraphs and lines of a note', () => {
+    const ticket = ticketOf(documentOf(PAGES, [verdictOn(menu, { note: 'First\n\n\nSecond\n Third\n' })]));
+    expect(ticket).toMatch(/\nFirst\n\nSecond\\\nThird\n$/);
+  });
+
   test('keeps page text in code', () => {
     const nodes = nodesOf(fromMarkdown(ticketOf(documentOf([pageOf('/', [hostileFinding])]))));
     expect(nodes.filter(({ type }) => type === 'html' || type === 'image')).toEqual([]);
@@ -165,18 +254,24 @@ describe('ticket', () => {
   });
 });
 
-test('the JSON export reads back as what was stored', () => {
-  expect(parseBackup(toJson(audit))).toEqual({
-    format: 'label-in-name',
-    version: 2,
-    audit: audit.audit,
-    pages: PAGES,
-    verdicts: VERDICTS,
-    screenshots: [],
-  });
+test.each([audit, retested])('the JSON export reads back as what was stored', (document) => {
+  const { audit: facts, pages, verdicts } = document;
+  expect(parseBackup(toJson(document).join('')).audits).toEqual([
+    { audit: facts, pages: pages.map(({ stored }) => stored), verdicts, screenshots: [] },
+  ]);
 });
 
-test('a page’s own replacement character is not taken for a damaged file', () => {
-  const pages = [pageOf('/', [findingOf('Caf\uFFFD', 'Open')])];
-  expect(parseBackup(toJson(documentOf(pages))).pages).toEqual(pages);
+test('the JSON export has the same conclusions, counts and statuses as the other formats', () => {
+  const { pages, counts, statuses } = JSON.parse(toJson(retested).join(''));
+  expect(pages.map(({ conclusion }: any) => conclusion)).toEqual(['fails', 'nothingFound']);
+  expect([counts, statuses]).toEqual([
+    { fail: 2, cantTell: 1, pass: 0 },
+    { new: 1, stillThere: 1, fixed: 1, notSeen: 1 },
+  ]);
+  expect(pages[0].findings.map(({ outcome, status }: any) => `${outcome} ${status}`)).toEqual([
+    'fail stillThere',
+    'pass fixed',
+    'cantTell notSeen',
+    'fail new',
+  ]);
 });

@@ -1,3 +1,5 @@
+import type { Context } from './context';
+
 /** An element that gives a control its label or name. */
 export interface Source {
   selector: string;
@@ -39,6 +41,8 @@ export interface Details {
   labelSources: Source[];
   nameSources: Source[];
   markup: Markup;
+  /** Absent where it was stored by a release that did not read it. */
+  context?: Context;
 }
 
 /** By the id of their finding. */

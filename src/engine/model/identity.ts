@@ -17,14 +17,17 @@ export function identityOf({
   return { role, visibleLabel, accessibleName, reasonCode, tiedLabel, pictureKey };
 }
 
+/** A field is the same with or without a list of suggestions. */
+export const lastingRole = (role: string): string => (role === 'combobox' || role === 'searchbox' ? 'textbox' : role);
+
 /**
  * The reason is no part of it, so that a verdict outlasts a change of the rule. Only best practice stands apart: a verdict
- * on that says nothing about the criterion. A field is also the same with or without a list of suggestions.
+ * on that says nothing about the criterion.
  */
 export function identityKey(identity: Identity): string {
   const { role, visibleLabel, accessibleName, tiedLabel, pictureKey = '' } = identity;
   return [
-    role === 'combobox' || role === 'searchbox' ? 'textbox' : role,
+    lastingRole(role),
     isBestPractice(identity) ? 'best practice' : visibleLabel ? '' : pictureKey,
     tiedLabel ?? visibleLabel,
     accessibleName,

@@ -6,4 +6,6 @@ export const frameIdOf = (id: string): number => Number.parseInt(id, 10);
 
 export const advisoryIdOf = (elementId: string): string => `${elementId}:`;
 
+export const elementIdOf = (id: string): string => (isAdvisoryId(id) ? id.slice(0, -1) : id);
+
 export const isAdvisoryId = (id: string): boolean => id.endsWith(':');

@@ -40,6 +40,16 @@ export interface Pointers extends Pick<Details, 'framePath' | 'path'> {
 
 export type ReportedFinding = Finding & Words & Partial<Pointers>;
 
+/** Which page a tab shows, and how. */
+export interface Viewing {
+  /** Its URL, less what makes no other page: a jump within it, and changes by `history.replaceState`. */
+  address: string;
+  /** Of the viewport, in CSS pixels. */
+  width: number;
+  /** Another with each document. */
+  documentKey: string;
+}
+
 export interface Report {
   schemaVersion: 1;
   url: string;
@@ -51,6 +61,8 @@ export interface Report {
   unscanned: Unscanned[];
   /** Set when not even the top frame was read, so that the empty report says nothing about the page. */
   unreadable?: UnscannedReason;
+  /** Only if the top frame was read. */
+  viewing?: Viewing;
 }
 
 /** A report's findings and advisories as the one list that a person sees. */

@@ -8,12 +8,15 @@ import type { FrameElementDetails } from './protocol';
 export interface FrameStep extends Partial<FrameElementDetails> {
   parentId: number;
   isShown: boolean;
+  /** Of the child's element. */
+  id?: string;
 }
 
 async function stepInto(frames: Frames, parentId: number, childId: number): Promise<FrameStep> {
   const [embedding] = await findEmbeddings(frames, parentId, [childId]);
   return {
     parentId,
+    id: embedding?.id,
     isShown: embedding?.isShown ?? true,
     ...(embedding && (await frames.ask(parentId, 'describeFrameElement', embedding.id))),
   };

@@ -81,5 +81,6 @@ export async function gatherReport(
     advisories: withAdvisories ? advisories.map(withWords) : undefined,
     unscanned: isPdf ? unscanned.slice(0, 1) : unscanned,
     unreadable: summary && !isPdf ? undefined : (unscanned[0]?.reason ?? 'NOT_READABLE'),
+    viewing: summary?.viewing,
   };
 }

@@ -1,7 +1,7 @@
 import type { Details } from '../model/details';
 import type { Finding } from '../model/finding';
 import type { Rectangle } from '../model/rectangle';
-import type { Unscanned } from '../model/report';
+import type { Unscanned, Viewing } from '../model/report';
 import type { Subtree } from '../model/subtree';
 
 // What passes between a scan and the engine's part in each frame. All of it is JSON.
@@ -22,6 +22,7 @@ export interface FrameSummary {
   url: string;
   frameElements: FrameElement[];
   unscanned: Unscanned[];
+  viewing?: Viewing;
 }
 
 /** Which of its parent's frame elements holds a frame. */
@@ -31,6 +32,37 @@ export interface FrameElementDetails {
   path: string[];
   /** Its content box, in the viewport of the document that holds it. */
   content: Rectangle;
+}
+
+/** A control with its details. */
+export interface Described {
+  finding: Finding;
+  details: Details;
+}
+
+/** What a control that is or was at issue may still have in common with itself once it has been fixed. */
+export interface Resemblance {
+  roles: string[];
+  /** Labels and names without their counts, and the keys of pictures. */
+  texts: string[];
+  /** Labels that are not tied to their control, and that a fix may therefore only put into its name. */
+  looseLabels: string[];
+  /** Ids, field names and link targets, as a `Context` has them. */
+  keys: string[];
+}
+
+export interface LookalikeQuery extends Resemblance {
+  /** Of elements that the scan has reported. */
+  reportedIds: string[];
+  /** Of elements that earlier scans reported, and this one has not. */
+  missingIds: string[];
+}
+
+/** What a document holds, whether or not it shows it. */
+export interface Inventory {
+  /** Those of the `missingIds` whose element is still there. */
+  presentIds: string[];
+  headings: string[];
 }
 
 /** Long work: it hands over items as it goes, and can be paused wherever it yields. */
@@ -44,6 +76,9 @@ export interface FrameApi {
   scanSubtree(subtree: Subtree, withAdvisories: boolean): Job<Finding, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
   describe(controls: { id: string; identity: string }[]): Job<[id: string, Details]>;
+  /** The shown controls that resemble the given ones, although the scan has nothing to say of them. */
+  findLookalikes(query: LookalikeQuery): Job<Described, Inventory>;
+  viewing(): Viewing | undefined;
   describeFrameElement(id: string): FrameElementDetails | null;
   /** Ends the jobs that are paused. */
   cancel(): void;

@@ -1,37 +1,31 @@
 import type browser from 'webextension-polyfill';
-import { pageAddress } from '../../audit/page-address';
-import { areShown, stepsTo, withFramePath } from '../../engine/scan/frame-steps';
 import type { FrameEvent } from '../messages/frame-events';
 import { notify } from '../messages/notices';
-import { clearBadge } from './badge';
-import { TabFrames } from './frames/tab-frames';
+import { endWatchIfUnattended } from './ports/panel';
+import { followViewing } from './tabs/navigation';
+import { Tab } from './tabs/tab';
+import { takeUpdate } from './watch/watching';
 
-/** Passes on what a content script reports, and resolves to whether anyone took it. */
-export async function relayFrameEvent(
-  event: FrameEvent,
-  { tab, frameId = 0, url }: browser.Runtime.MessageSender,
-): Promise<boolean> {
-  const tabId = tab?.id;
+/** Acts on what a content script reports, and resolves to whether that was wanted. */
+export async function takeFrameEvent(event: FrameEvent, sender: browser.Runtime.MessageSender): Promise<boolean> {
+  const tabId = sender.tab?.id;
   if (tabId === undefined) return false;
-  const frames = new TabFrames(tabId);
+  const tab = await Tab.of(tabId);
   switch (event.type) {
     case 'addressChanged':
-      if (pageAddress(event.from) === pageAddress(event.to)) return false;
-      // A watch goes on counting across routes.
-      if (!(await notify({ type: 'routeLeft', tabId }))) await clearBadge(tabId);
+      await followViewing(tab, event.viewing);
       return true;
     case 'boxPicked':
-      return notify({ type: 'picked', tabId, id: event.id });
+      notify({ type: 'picked', tabId, id: event.id });
+      return true;
     case 'overlayDismissed':
-      void frames.askAll('clearOverlay');
-      return notify({ type: 'dismissed', tabId });
-    case 'frameWatched': {
-      const steps = await stepsTo(frames, frameId);
-      const { findings, details } = event.update;
-      const seen = areShown(steps)
-        ? { findings, details: withFramePath(details, steps) }
-        : { findings: [], details: {} };
-      return notify({ type: 'watched', tabId, update: { ...event.update, ...seen }, url: tab?.url ?? url ?? '' });
-    }
+      void tab.frames().askAll('clearOverlay');
+      notify({ type: 'dismissed', tabId });
+      return true;
+    case 'frameWatched':
+      if (!tab.isWatching) return false;
+      endWatchIfUnattended(tab);
+      await takeUpdate(tab, sender.frameId ?? 0, event.update);
+      return true;
   }
 }

@@ -3,23 +3,34 @@ import { isExtensionPage } from '../messages/backend';
 import type { FrameEvent } from '../messages/frame-events';
 import { problemData } from '../messages/problem';
 import type { Client, Refusal, RequestType } from '../messages/requests';
+import { deleteEverything } from '../storage/library';
 import { Records } from '../storage/records';
-import { setBadgeTextColor } from './badge';
-import { relayFrameEvent } from './frame-events';
-import { TabFrames } from './frames/tab-frames';
-import { HANDLERS } from './handlers';
-import { cleanUpAfter } from './ports/clean-up';
-import { receiveImport } from './ports/import';
-import { relayNavigation } from './ports/navigation';
+import { takeFrameEvent } from './frame-events';
+import { AUDIT_HANDLERS } from './handlers/audit';
+import type { Handlers } from './handlers/handler';
+import { LIBRARY_HANDLERS } from './handlers/library';
+import { PAGE_HANDLERS } from './handlers/page';
+import { SCREENSHOT_HANDLERS } from './handlers/screenshots';
+import { servePanel } from './ports/panel';
+import { serveImport, serveRead } from './ports/transfers';
 import { scanTab } from './scans/scan-tab';
+import { setBadgeTextColor } from './tabs/badge';
+import { Tab } from './tabs/tab';
+
+const HANDLERS: Handlers<RequestType> = {
+  ...PAGE_HANDLERS,
+  ...LIBRARY_HANDLERS,
+  ...AUDIT_HANDLERS,
+  ...SCREENSHOT_HANDLERS,
+};
 
 void setBadgeTextColor();
 
 browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
-  if (!isExtensionPage(sender)) return relayFrameEvent(message as FrameEvent, sender);
+  if (!isExtensionPage(sender)) return takeFrameEvent(message as FrameEvent, sender);
   const { type, tabId } = message as { type: RequestType; tabId: number };
   if (!Object.hasOwn(HANDLERS, type)) return undefined;
-  return HANDLERS[type](new TabFrames(tabId), message as never).then(
+  return HANDLERS[type](tabId, message as never).then(
     (reply) => reply ?? null,
     (error: unknown): Refusal => ({ problem: problemData(error) }),
   );
@@ -27,18 +38,20 @@ browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime
 
 browser.runtime.onConnect.addListener((port) => {
   if (!port.sender || !isExtensionPage(port.sender)) return;
-  const [purpose, tab] = port.name.split(' ') as [Client | 'import', string];
-  const tabId = Number(tab);
-  if (purpose === 'import') return receiveImport(port, tabId);
-  relayNavigation(port, tabId);
-  port.onDisconnect.addListener(() => void cleanUpAfter(purpose, tabId));
+  const [purpose, tab] = port.name.split(' ') as [Client | 'import' | 'read', string];
+  if (purpose === 'import') serveImport(port, Number(tab));
+  else if (purpose === 'read') serveRead(port, Number(tab));
+  else servePanel(port, purpose, Number(tab));
 });
 
 browser.commands.onCommand.addListener((_command, tab) => {
-  if (tab?.id !== undefined) void scanTab(new TabFrames(tab.id), { advisories: true });
+  if (tab?.id !== undefined) void scanTab(tab.id, { advisories: true }, { isCollecting: true });
 });
 
+browser.tabs.onRemoved.addListener((tabId) => void Tab.forget(tabId));
+
+// Chromium ends its private windows' background script, database and all, by itself.
 browser.windows.onRemoved.addListener(async () => {
   const windows = await browser.windows.getAll();
-  if (!windows.some(({ incognito }) => incognito)) await new Records(true).erase(['']);
+  if (!windows.some(({ incognito }) => incognito)) await deleteEverything(Records.of(true));
 });

@@ -4,13 +4,18 @@ import type { Rectangle } from '../../engine/model/rectangle';
 import { stepsTo } from '../../engine/scan/frame-steps';
 import { Problem } from '../messages/problem';
 import type { TabFrames } from './frames/tab-frames';
+import { dataUrlOf } from './data-url';
 
 /** Around the control, in CSS pixels. */
 const MARGIN = 24;
 /** For a scroll to reach the frames around the control, and for the page to be painted. */
 const SETTLE_MS = 150;
+const PAINT_MS = 80;
 /** Chromium allows two captures a second. */
+const CAPTURE_EVERY_MS = 520;
 const QUOTA_WAIT_MS = 1100;
+
+let lastCaptureAt = 0;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -26,9 +31,13 @@ function project(rectangle: Rectangle, from: Rectangle, to: Rectangle): Rectangl
 }
 
 /** The control in the top frame's viewport, and the part of that viewport that a capture shows. */
-async function locate(frames: TabFrames, id: string): Promise<{ area: Rectangle; visible: Rectangle }> {
+async function locate(
+  frames: TabFrames,
+  id: string,
+  withLabel = false,
+): Promise<{ area: Rectangle; visible: Rectangle }> {
   const frameId = frameIdOf(id);
-  let area = await frames.ask(frameId, 'rectangleOf', id);
+  let area = await frames.ask(frameId, 'rectangleOf', id, withLabel);
   let inner = await frames.ask(frameId, 'viewports');
   for (const { parentId, content } of (await stepsTo(frames, frameId)).toReversed()) {
     area = area && inner && content && project(area, inner.whole, content);
@@ -50,22 +59,19 @@ async function crop(image: string, area: Rectangle, visible: Rectangle): Promise
   if (right <= left || bottom <= top) throw new Problem('CONTROL_GONE');
   const canvas = new OffscreenCanvas(right - left, bottom - top);
   canvas.getContext('2d')?.drawImage(whole, -left, -top);
-  const reader = new FileReader();
-  const loaded = new Promise((resolve) => reader.addEventListener('load', resolve));
-  reader.readAsDataURL(await canvas.convertToBlob());
-  await loaded;
-  return reader.result as string;
+  return dataUrlOf(await canvas.convertToBlob());
 }
 
-/** A PNG of a control with a margin around it, as a data URL. */
+/** A PNG of a control, as a data URL. With a margin around it, its label is in it too. */
 function capture(frames: TabFrames, id: string, margin: number): Promise<string> {
   const take = async (): Promise<string> => {
-    const { area, visible } = await locate(frames, id);
+    const { area, visible } = await locate(frames, id, margin > 0);
     const { active, windowId } = await browser.tabs.get(frames.tabId);
     // The capture is of whichever tab is in front.
     if (!active) throw new Problem('TAB_NOT_VISIBLE');
     const { x, y, width, height } = area;
     const around = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+    lastCaptureAt = Date.now();
     return crop(await browser.tabs.captureVisibleTab(windowId, { format: 'png' }), around, visible);
   };
   return take().catch((error: Error) =>
@@ -73,13 +79,19 @@ function capture(frames: TabFrames, id: string, margin: number): Promise<string>
   );
 }
 
-/** A control and its surroundings. It is scrolled into view, and the overlay is taken down. */
+/** A control with its label and surroundings. It is scrolled into view, and the overlay and whatever covers it are taken away. */
 export async function captureControl(frames: TabFrames, id: string): Promise<string> {
   if (!(await browser.tabs.get(frames.tabId)).active) throw new Problem('TAB_NOT_VISIBLE');
   if (!(await frames.ask(frameIdOf(id), 'highlight', id))) throw new Problem('CONTROL_GONE');
   await Promise.all([...new Set([TOP_FRAME, frameIdOf(id)])].map((frameId) => frames.ask(frameId, 'clearOverlay')));
-  await pause(SETTLE_MS);
-  return capture(frames, id, MARGIN);
+  await pause(Math.max(SETTLE_MS, lastCaptureAt + CAPTURE_EVERY_MS - Date.now() - PAINT_MS));
+  const steps = await stepsTo(frames, frameIdOf(id));
+  const covered = [{ parentId: frameIdOf(id), id }, ...steps];
+  await Promise.all(covered.map(({ parentId, id: own }) => own && frames.ask(parentId, 'uncover', own)));
+  await pause(PAINT_MS);
+  return capture(frames, id, MARGIN).finally(() =>
+    Promise.all(covered.map(({ parentId }) => frames.ask(parentId, 'coverAgain'))),
+  );
 }
 
 /** A control alone, if it is in view. Its outline lies further out, so the page can stay as it is. */

@@ -4,23 +4,18 @@ import type { ContentApi, World } from '../messages/content';
 import { state } from './document';
 import { embeddingsByFrameId } from './frame-ids';
 import { stageForInspector } from './inspector';
-import { recall, remembered } from './last-scan';
 import { isCovered, rectangleOf, viewports } from './measure';
 import { clearOverlay, endHighlight, highlight, showBoxes } from './overlay/overlay';
-import { revisit } from './revisit';
 import { reportRouteChanges } from './routes';
-import { beforeTrials, tryFix, undoAllFixes, undoFix } from './trial-fix';
+import { tryFix, undoAllFixes, undoFix } from './trial-fix';
+import { coverAgain, uncover } from './uncover';
 import { startWatch, stopWatch } from './watch/watch';
 
 function createContentApi(): ContentApi {
-  const engine = createFrameApi(state);
+  reportRouteChanges();
   return {
-    ...engine,
-    scan: (withAdvisories) => remembered(engine.scan(withAdvisories)),
-    recall,
+    ...createFrameApi(state),
     embeddingsByFrameId,
-    reportRouteChanges,
-    revisit,
     stageForInspector,
     highlight,
     showBoxes,
@@ -28,11 +23,12 @@ function createContentApi(): ContentApi {
     clearOverlay,
     rectangleOf,
     isCovered,
+    uncover,
+    coverAgain,
     viewports,
     tryFix,
     undoFix,
     undoAllFixes,
-    beforeTrials,
     startWatch,
     stopWatch,
   };

@@ -1,9 +1,6 @@
-import type { Details, DetailsById } from '../../engine/model/details';
-import type { Finding } from '../../engine/model/finding';
 import type { Edit, Trial } from '../../engine/model/fix';
 import { labelOf } from '../../engine/page/controls/finding';
-import { detailsOf, holderOf } from '../../engine/page/describe/details';
-import { Locator } from '../../engine/page/describe/locator';
+import { holderOf } from '../../engine/page/describe/details';
 import { DocumentView } from '../../engine/scan/in-frame/document-view';
 import { state } from './document';
 
@@ -11,14 +8,8 @@ import { state } from './document';
 const HARMLESS_ATTRIBUTE =
   /^(id|class|role|title|lang|dir|href|rel|target|tabindex|for|aria-(?!.*by$|controls|owns|details).*|data-.*)$/;
 
-/** A control as it was, and the steps that bring that back. */
-interface Original {
-  finding: Finding;
-  details: Details;
-  undo: (() => void)[];
-}
-
-const originals = new Map<string, Original>();
+/** By finding id, the steps that bring a control back as it was. */
+const undoSteps = new Map<string, (() => void)[]>();
 
 /** Makes one edit and returns what takes it back, down to the order of the attributes. */
 function applyEdit(element: Element, { attribute, value }: Edit): () => void {
@@ -53,34 +44,23 @@ export function tryFix(id: string, edits: Edit[]): Trial | null {
   if (!examined) return null;
   const { observation, finding } = examined;
   const { element } = observation.control;
-  const original = originals.get(id) ?? {
-    finding,
-    details: detailsOf(observation, finding, view.rendering, new Locator()),
-    undo: [],
-  };
+  const steps = undoSteps.get(id) ?? [];
   const holder = holderOf(element, labelOf(observation, finding)) ?? element;
-  for (const edit of edits) original.undo.unshift(applyEdit(edit.target === 'holder' ? holder : element, edit));
-  originals.set(id, original);
+  for (const edit of edits) steps.unshift(applyEdit(edit.target === 'holder' ? holder : element, edit));
+  undoSteps.set(id, steps);
   // The back button may bring this document back, when nobody knows of the trial any more.
   window.addEventListener('pagehide', undoAllFixes);
   return checkAgain(id);
 }
 
 export function undoFix(id: string): Trial | null {
-  const original = originals.get(id);
-  if (!original) return null;
-  for (const step of original.undo) step();
-  originals.delete(id);
+  const steps = undoSteps.get(id);
+  if (!steps) return null;
+  for (const step of steps) step();
+  undoSteps.delete(id);
   return checkAgain(id);
 }
 
 export function undoAllFixes(): void {
-  for (const id of [...originals.keys()].toReversed()) undoFix(id);
-}
-
-export function beforeTrials(): { findings: Finding[]; details: DetailsById } {
-  return {
-    findings: [...originals.values()].map(({ finding }) => finding),
-    details: Object.fromEntries([...originals].map(([id, { details }]) => [id, details])),
-  };
+  for (const id of [...undoSteps.keys()].toReversed()) undoFix(id);
 }

@@ -13,8 +13,7 @@ export function ExportMenu(): VNode {
   const store = useStore();
   const menu = useRef<HTMLDivElement>(null);
   const audit = store.activeAudit.value;
-  const page = store.page.value;
-  const hasContent = audit !== undefined || (page !== undefined && !page.unreadable);
+  const hasContent = audit !== undefined || store.list.value.pages.length > 0;
 
   const placeUnder = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     const { bottom, right } = currentTarget.getBoundingClientRect();

@@ -1,7 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import { pageAddress } from '../../audit/page-address';
+import { PageControls } from '../../audit/match/places';
+import { rulingLookup } from '../../audit/verdict';
 import type { Details } from '../../engine/model/details';
 import { isAtIssue, type Finding } from '../../engine/model/finding';
 import { listOf, type Report } from '../../engine/model/report';
@@ -22,7 +23,9 @@ import './panel.css';
 followDevToolsTheme();
 const backend = connectBackend(browser.devtools.inspectedWindow.tabId, 'panel');
 const store = await openStore(backend);
-const answer = signal<(Report & { finding?: Finding; details?: Details }) | ProblemData | undefined>(undefined);
+const answer = signal<(Report & { address: string; finding?: Finding; details?: Details }) | ProblemData | undefined>(
+  undefined,
+);
 let latest = 0;
 
 /** The pane stays loaded behind other tabs of the sidebar, where it has no size and must scan nothing. */
@@ -34,7 +37,7 @@ async function check(): Promise<void> {
     .then(async (report) => {
       const finding = listOf(report).find(isAtIssue) ?? report.findings[0];
       const details = finding && (await backend.send('describe', { findings: [finding] }))[finding.id];
-      return { ...report, finding, details };
+      return { ...report, address: finding ? await backend.send('storedAddress', {}) : '', finding, details };
     })
     .catch(problemData);
   if (request === latest) answer.value = result;
@@ -48,12 +51,8 @@ function SelectedControl(): VNode | null {
   const { finding, details } = result;
   const [leftOut] = result.unscanned;
   if (!finding) return <p class="hint">{leftOut ? unscannedSentence(t, leftOut.reason) : t('sidebarOutOfScope')}</p>;
-  const decision = store.rulingOf.value(finding, {
-    url: pageAddress(result.url),
-    occurrence: 0,
-    total: 0,
-    details,
-  })?.decision;
+  const page = new PageControls([result.address], () => [[{ finding, details }]]);
+  const decision = rulingLookup(store.verdicts.value, page)(0, finding)?.decision;
   return (
     <>
       <OutcomeChip t={t} outcome={finding.outcome} />{' '}

@@ -1,10 +1,10 @@
-import { Eye, Highlighter, SquareMousePointer } from 'lucide-preact';
+import { Ban, Eye, Highlighter, SquareMousePointer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../ui/components/button';
 import { ScanButton } from '../ui/components/scan-button';
 import { useStore, useTranslator } from '../ui/components/store-context';
-import { scanPage } from '../ui/state/scanning';
-import { startWatching, stopWatching } from '../ui/state/watching';
+import { clearList } from '../ui/state/list';
+import { scanPage, toggleWatch } from '../ui/state/scanning';
 import { ExportMenu } from './export-menu';
 
 export function Toolbar(): VNode {
@@ -12,6 +12,7 @@ export function Toolbar(): VNode {
   const store = useStore();
   const { showsAllBoxes, inspector, view } = store;
   const isWatching = store.isWatching.value;
+  const hasList = store.list.value.pages.length > 0;
   const scanSelection = (): void => {
     view.value = 'findings';
     void scanPage(store, inspector?.selectedSubtree);
@@ -27,7 +28,7 @@ export function Toolbar(): VNode {
         class="quiet"
         title={t('watchHint')}
         aria-pressed={isWatching}
-        onClick={() => void (isWatching ? stopWatching(store) : startWatching(store))}
+        onClick={() => void toggleWatch(store)}
       >
         {t('watch')}
       </Button>
@@ -39,6 +40,15 @@ export function Toolbar(): VNode {
         onClick={() => (showsAllBoxes.value = !showsAllBoxes.value)}
       >
         {t('highlightAll')}
+      </Button>
+      <Button
+        icon={Ban}
+        class="quiet"
+        title={t('clearHint')}
+        aria-disabled={!hasList}
+        onClick={() => hasList && void clearList(store)}
+      >
+        {t('clear')}
       </Button>
       <span class="push-end" />
       <ExportMenu />

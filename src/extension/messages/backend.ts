@@ -1,9 +1,8 @@
 import browser from 'webextension-polyfill';
+import { onText, postText } from './long-texts';
 import { Problem } from './problem';
-import type { Backend, Client, Navigation, Notice, Refusal } from './requests';
-
-/** A message holds at most 64 MB, and escaping may double a text's size. */
-const IMPORT_CHUNK_LENGTH = 4_000_000;
+import type { Backend, Client, Notice, Refusal, SourcePart } from './requests';
+import type { ListUpdate } from './list-update';
 
 function unwrap<T>(reply: unknown): T {
   const problem = (reply as Partial<Refusal> | null | undefined)?.problem;
@@ -11,30 +10,41 @@ function unwrap<T>(reply: unknown): T {
   return reply as T;
 }
 
-function importBackup(tabId: number, text: string): Promise<string> {
-  const port = browser.runtime.connect({ name: `import ${tabId}` });
-  const answered = new Promise((resolve, reject) => {
-    port.onMessage.addListener(resolve);
+/** Sends texts of any length, and gathers the answers up to the `null` that ends them. */
+function exchange<Answer>(name: string, texts: string[]): Promise<Answer[]> {
+  const port = browser.runtime.connect({ name });
+  const answers: unknown[] = [];
+  const answered = new Promise<void>((resolve, reject) => {
+    onText(port, (text) => (text === 'null' ? resolve() : answers.push(JSON.parse(text))));
     port.onDisconnect.addListener(() => reject(new Problem('INTERRUPTED')));
   });
-  for (let start = 0; start < text.length;) {
-    // Half of a surrogate pair would not survive the crossing.
-    const end =
-      start + IMPORT_CHUNK_LENGTH + ((text.codePointAt(start + IMPORT_CHUNK_LENGTH - 1) ?? 0) > 0xffff ? 1 : 0);
-    port.postMessage({ chunk: text.slice(start, end) });
-    start = end;
+  for (const text of texts) postText(port, text);
+  return answered.then(() => answers.map(unwrap<Answer>)).finally(() => port.disconnect());
+}
+
+function followList(name: string): Pick<Backend, 'onList' | 'catchUp'> {
+  let port: browser.Runtime.Port | undefined;
+  const waiting: (() => void)[] = [];
+  function onList(listener: (update: ListUpdate) => void): void {
+    const own = (port = browser.runtime.connect({ name }));
+    // An empty text answers the question whether this page is up to date.
+    onText(own, (text) => (text ? listener(JSON.parse(text)) : waiting.shift()?.()));
+    // The worker was stopped. Connecting wakes it, so that it can still see this page close.
+    own.onDisconnect.addListener(() => {
+      port = undefined;
+      setTimeout(onList, 20, listener);
+    });
+    waiting.forEach(() => own.postMessage({}));
   }
-  port.postMessage({});
-  return answered.then(unwrap<string>).finally(() => port.disconnect());
+  const catchUp = (): Promise<void> =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      port?.postMessage({});
+    });
+  return { onList, catchUp };
 }
 
 export function connectBackend(tabId: number, client: Client): Backend {
-  const stayConnected = (listener: (navigation: Navigation) => void): void => {
-    const port = browser.runtime.connect({ name: `${client} ${tabId}` });
-    port.onMessage.addListener((navigation) => listener(navigation as Navigation));
-    // The worker was stopped. Connecting wakes it, so that it can still see this page close.
-    port.onDisconnect.addListener(() => setTimeout(stayConnected, 20, listener));
-  };
   return {
     async send(type, payload) {
       const reply = await browser.runtime.sendMessage({ ...payload, type, tabId }).catch((error: Error) => {
@@ -45,12 +55,13 @@ export function connectBackend(tabId: number, client: Client): Backend {
     onNotice(listener) {
       browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
         const notice = message as Notice;
-        const isOurs = isExtensionPage(sender) && (notice.type === 'libraryChanged' || notice.tabId === tabId);
-        return isOurs && listener(notice) ? Promise.resolve(true) : undefined;
+        if (isExtensionPage(sender) && ('isPrivate' in notice || notice.tabId === tabId)) listener(notice);
+        return undefined;
       });
     },
-    onNavigation: stayConnected,
-    importBackup: (text) => importBackup(tabId, text),
+    ...followList(`${client} ${tabId}`),
+    read: (source) => exchange<SourcePart>(`read ${tabId}`, [JSON.stringify(source)]),
+    importBackup: (fileName, text) => exchange<string>(`import ${tabId}`, [fileName, text]),
     browserLanguage: browser.i18n.getUILanguage(),
     version: browser.runtime.getManifest().version,
   };

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Notice } from './requests';
 
-/** Resolves to whether a panel took the notice. Having none open is no error. */
-export async function notify(notice: Notice): Promise<boolean> {
-  return (await browser.runtime.sendMessage(notice).catch(() => false)) === true;
+/** Having no panel open is no error. */
+export function notify(notice: Notice): void {
+  browser.runtime.sendMessage(notice).catch(() => undefined);
 }

@@ -1,8 +1,15 @@
-export const LARGEST_IMPORT_MB = 200;
+/** Of a file that can be imported, and so of one that may be written. */
+export const LARGEST_BACKUP_MB = 400;
 
 export type ProblemCode =
   | 'STORAGE_FULL'
-  | 'RECORD_UNREADABLE'
+  | 'STORAGE_NEWER'
+  | 'AUDIT_GONE'
+  | 'PAGE_GONE'
+  | 'RETEST_BEGUN'
+  | 'BACKUP_TOO_LARGE'
+  | 'NOTHING_TO_COPY'
+  | 'NOTHING_TO_EXPORT'
   | 'IMPORT_TOO_LARGE'
   | 'IMPORT_ENCODING'
   | 'IMPORT_NOT_JSON'

@@ -1,57 +1,70 @@
-import type { Place } from '../../audit/place';
-import type { Audit, AuditPage, Screenshot, StoredFinding, Verdict } from '../../audit/stored';
+import type { Answer, Audit, AuditPage, Place, Screenshot, Verdict } from '../../audit/format/stored';
+import type { PageResult, ReviewedFinding } from '../../audit/review';
+import type { Status } from '../../audit/status';
+import type { RepeatedComponent } from '../../audit/summary';
 import type { VerdictChange } from '../../audit/verdict';
 import type { DetailsById } from '../../engine/model/details';
 import type { Edit, Trial } from '../../engine/model/fix';
 import type { Identity } from '../../engine/model/identity';
-import type { Counts, Report, ReportedFinding, Unscanned } from '../../engine/model/report';
+import type { Report, ReportedFinding, Unscanned } from '../../engine/model/report';
 import type { Subtree } from '../../engine/model/subtree';
 import type { Describable } from '../../engine/scan/describe';
+import type { ListUpdate } from './list-update';
 import type { NumberedBox } from './overlay';
 import type { ProblemData } from './problem';
-import type { WatchUpdate } from './watch';
 
 export interface Library {
   locale: string | null;
   activeAuditId: string | null;
   audits: Audit[];
+  /** The active audit's, or those given outside any. */
   verdicts: Verdict[];
-  /** The keys of records that could not be read. */
-  unreadable: string[];
+  /** How many records of an earlier release could not be read. */
+  unreadable: number;
+  /** The name of a file whose import never finished. */
+  interruptedImport?: string;
   /** A private window has a library of its own, in memory. */
   isPrivate: boolean;
 }
 
-export interface WatchedPage {
-  url: string;
-  title: string;
-  /** Those whose control has gone have the status `notSeen`. */
-  findings: StoredFinding[];
-  unscanned: Unscanned[];
+/** What the Audit tab shows. */
+export interface Overview {
+  auditId: string;
+  pages: PageResult[];
+  components: RepeatedComponent[];
+  moreComponents: number;
+  /** A page has been scanned in the audit's last round. */
+  isRoundBegun: boolean;
+  /** How many verdicts from outside any audit are on its controls. */
+  adoptableVerdicts: number;
 }
 
-export interface WatchedFrames {
+interface InAudit {
+  auditId: string;
+}
+
+interface OnPage extends InAudit {
   url: string;
-  title: string;
-  shownFrameIds: number[];
-  unscanned: Unscanned[];
+}
+
+/** One of the list's controls in one of its states. */
+export interface Slot {
+  key: number;
+  control: Identity;
+  place: Place;
 }
 
 /** What an extension page may ask of the background. Each message also has its `type` and a `tabId`. */
 export interface Requests {
-  /** `requester` comes back in the `scanned` notice, so that a page can tell its own scans from others'. */
-  scan(request: {
-    locale?: string;
-    advisories?: boolean;
-    details?: boolean;
-    within?: Subtree;
-    requester?: string;
-  }): Report;
-  recall(request: object): Report | null;
+  scan(request: { locale?: string; advisories?: boolean; details?: boolean; within?: Subtree }): Report;
+  advise(request: { locale?: string; details?: boolean }): { advisories: ReportedFinding[]; unscanned: Unscanned[] };
+  /** A scan for a panel, which gets the result through the list. */
+  scanToList(request: { within?: Subtree; isAfresh?: boolean }): void;
   reload(request: object): void;
   cancel(request: object): void;
-  advise(request: { locale?: string; details?: boolean }): { advisories: ReportedFinding[]; unscanned: Unscanned[] };
   describe(request: { findings: Describable[] }): DetailsById;
+  /** Under which the tab's page is, or would be, in an audit. */
+  storedAddress(request: object): string;
   frameUrls(request: object): string[];
   highlight(request: { id: string | null }): boolean;
   showBoxes(request: { boxes: NumberedBox[] }): void;
@@ -60,36 +73,50 @@ export interface Requests {
   undoFix(request: { id: string }): Trial;
   /** Gives the URL of the control's frame, or `null` for the top frame. */
   stageForInspector(request: { id: string; key: string }): string | null;
-  /** Starts watching in every frame. Those that `restart` names report all their controls anew. */
-  watch(request: { restart: 'all' | 'subframes' }): WatchedFrames;
-  /** Does for a change of route what the browser does for a new document: takes down badge and overlay. */
-  leaveRoute(request: object): void;
+
+  watch(request: object): void;
   stopWatch(request: object): void;
-  showBadge(request: { counts: Counts }): void;
+  /** Gives these controls of the list their details. */
+  describeListed(request: { keys: number[] }): void;
+  clearList(request: object): void;
+  restoreList(request: object): void;
 
   library(request: object): Library;
   setLocale(request: { locale: string }): void;
-  changeVerdict(request: { url: string; control: Identity; change: VerdictChange }): void;
+  changeVerdict(request: { auditId: string | null; url: string; control: Identity; change: VerdictChange }): Verdict;
+  /** The audit starts with what the tab's list has. */
   createAudit(request: { name: string }): void;
   activateAudit(request: { auditId: string | null }): void;
-  deleteAudit(request: { auditId: string }): void;
+  deleteAudit(request: InAudit): void;
   deleteEverything(request: object): void;
-  /** Answers once the writes that have begun are through. */
-  awaitWrites(request: object): void;
-  /** For a control that was not seen because it has been taken off the site. */
-  markFixed(request: { control: Identity; place: Place }): void;
-  recordWatched(request: { page: WatchedPage }): void;
-  /** Records are fetched one by one, since a message holds at most 64 MB. */
-  auditKeys(request: { auditId: string | null }): { pages: string[]; screenshots: string[] };
-  readPage(request: { key: string }): AuditPage | null;
-  readScreenshot(request: { key: string }): Screenshot | null;
-  findScreenshot(request: { control: Identity; place: Place }): string | null;
-  attachScreenshot(request: { id: string; control: Identity; place: Place }): void;
+  forgetImport(request: object): void;
+  setAuditor(request: InAudit & { auditor: string }): void;
+  startRetest(request: InAudit): void;
+  undoRetest(request: InAudit): void;
+  adoptVerdicts(request: InAudit): void;
+
+  overview(request: InAudit): Overview;
+  /** The first `count` of a page's findings that are more than a plain pass, and how many there are. */
+  pageFindings(request: OnPage & { count: number }): { findings: ReviewedFinding[]; total: number };
+  statusOf(request: OnPage & { id: string; control: Identity }): Status | null;
+  /** The identical controls on the origin of `url`, but for those on `listedUrls`. `places` has at most `count` of them. */
+  placesOf(request: OnPage & { control: Identity; listedUrls: string[]; count: number }): {
+    places: ReviewedFinding[];
+    total: number;
+  };
+  renamePage(request: OnPage & { name: string }): void;
+  signOff(request: OnPage & { isSignedOff: boolean }): void;
+  removePage(request: OnPage): void;
+  mergePage(request: OnPage & { intoUrl: string }): void;
+  answer(request: OnPage & { key: number; answer: Answer['answer'] }): void;
+
+  findScreenshot(request: Slot): string | null;
+  attachScreenshot(request: Slot & { id: string }): void;
   /** A PNG of a control as it is on screen, or `null` if it is not all in view. Nothing is scrolled or stored. */
   capturePicture(request: { id: string }): string | null;
   /** Makes such a picture the control's screenshot, unless it has one. Without `image`, one is taken. */
-  keepPicture(request: { id: string; control: Identity; place: Place; image?: string }): void;
-  removeScreenshot(request: { control: Identity; place: Place }): void;
+  keepPicture(request: Slot & { id: string; image?: string }): void;
+  removeScreenshot(request: Slot): void;
 }
 
 export type RequestType = keyof Requests;
@@ -99,40 +126,40 @@ export interface Refusal {
   problem: ProblemData;
 }
 
+/** What is read whole, for an export. `list` is the tab's, and `outside` the remarks that belong to no audit. */
+export type Source = InAudit | 'list' | 'outside';
+
+/** One of the pieces in which a `Source` comes. */
+export type SourcePart = { audit: Audit } | { page: AuditPage } | { verdicts: Verdict[] } | { screenshot: Screenshot };
+
 /** What the background tells every open panel and popup. */
 export type Notice =
-  | { type: 'libraryChanged'; keys: string[] }
+  | ({ isPrivate: boolean } & (
+      | { type: 'libraryChanged' | 'pagesChanged' | 'screenshotsChanged' }
+      | { type: 'verdictChanged'; auditId: string | null; verdict: Verdict; isNote: boolean }
+    ))
   | ({ tabId: number } & (
       | { type: 'progress'; controls: number }
-      | { type: 'scanned'; requester?: string }
-      | { type: 'watched'; update: WatchUpdate; url: string }
+      /** The page has been read, and the active audit is taking it in. */
+      | { type: 'recording' }
       | { type: 'picked'; id: string }
       | { type: 'dismissed' }
-      | { type: 'routeLeft' }
       | { type: 'troubled'; problem: ProblemData }
     ));
-
-/** What the background tells one panel or popup over its port. */
-export interface Navigation {
-  frameId: number;
-  url: string;
-  /** `route`: the address changed, and the document stayed. */
-  stage: 'committed' | 'loaded' | 'route';
-  /** When it happened, as by `Date.now()`. A busy panel hears of it later. */
-  timeStamp: number;
-}
 
 export type Client = 'panel' | 'popup';
 
 /** All that a panel or popup needs of the browser, for one tab. */
 export interface Backend {
   send<Type extends RequestType>(type: Type, payload: Payload<Type>): Promise<Reply<Type>>;
-  /** The listener returns true for a watch update that it has taken. */
-  onNotice(listener: (notice: Notice) => boolean | void): void;
+  onNotice(listener: (notice: Notice) => void): void;
   /** Also tells the background, when this page closes, to take down what it put on the tab. */
-  onNavigation(listener: (navigation: Navigation) => void): void;
-  /** Resolves to the imported audit's name. */
-  importBackup(text: string): Promise<string>;
+  onList(listener: (update: ListUpdate) => void): void;
+  /** Resolves once the listener has had every change that the list has had so far. */
+  catchUp(): Promise<void>;
+  read(source: Source): Promise<SourcePart[]>;
+  /** Resolves to the names of the imported audits. */
+  importBackup(fileName: string, text: string): Promise<string[]>;
   browserLanguage: string;
   version: string;
 }

@@ -8,5 +8,7 @@ import './popup.css';
 
 const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
 const store = await startStore(connectBackend(tab?.id ?? browser.tabs.TAB_ID_NONE, 'popup'));
-void scanPage(store);
+await store.backend.catchUp();
+// What Watch or the shortcut has collected on this page is shown, not scanned over.
+if (!store.list.value.isCollected || !store.page.value) void scanPage(store);
 mount(store, <Popup />);

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { BACKUP_FORMAT, backupSchema, FORMAT_VERSION, type Backup } from '../../audit/stored';
+import {
+  auditBackupSchema,
+  BACKUP_FORMAT,
+  FORMAT_VERSION,
+  fullBackupSchema,
+  type Backup,
+} from '../../audit/format/backup';
+import { oldBackupSchema, upgradeAudit } from '../../audit/format/before-rounds';
 import { Problem } from '../messages/problem';
 
 function parseJson(text: string): unknown {
@@ -10,15 +17,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Reads a JSON export, or says why it cannot. */
+function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (!parsed.success) throw new Problem('IMPORT_DAMAGED', v.getDotPath(parsed.issues[0]) ?? '');
+  return parsed.output;
+}
+
+/** Reads the JSON export of one audit or of everything, or says why it cannot. */
 export function parseBackup(text: string): Backup {
   const data = parseJson(text);
-  // Bytes that are not UTF-8 are decoded to this character. An export escapes it, so finding it means a wrong encoding.
-  if (text.includes('\uFFFD')) throw new Problem('IMPORT_ENCODING');
   if (!v.is(v.looseObject({ format: v.literal(BACKUP_FORMAT) }), data)) throw new Problem('IMPORT_FOREIGN');
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION)
     throw new Problem('IMPORT_NEWER', String(data.version));
-  const parsed = v.safeParse(backupSchema, data, { abortEarly: true });
-  if (!parsed.success) throw new Problem('IMPORT_DAMAGED', v.getDotPath(parsed.issues[0]) ?? '');
-  return parsed.output;
+  parse(v.object({ version: v.picklist([1, FORMAT_VERSION]) }), data);
+  if ('audits' in data) return parse(fullBackupSchema, data);
+  const hasRounds = v.is(v.object({ audit: v.object({ retests: v.array(v.unknown()) }) }), data);
+  const whole = hasRounds ? parse(auditBackupSchema, data) : upgradeAudit(parse(oldBackupSchema, data));
+  return { audits: [whole], outsideAudits: { verdicts: [], screenshots: [] }, activeAuditId: whole.audit.id };
 }

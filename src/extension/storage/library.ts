@@ -1,68 +1,52 @@
-import type { Place } from '../../audit/place';
-import type { AuditPage, Stored, StoredFinding } from '../../audit/stored';
-import { identityKey, type Identity } from '../../engine/model/identity';
+import browser from 'webextension-polyfill';
 import type { Library } from '../messages/requests';
-import { auditKey, pageKey, pagesPrefix, screenshotsPrefix } from './record-keys';
-import { Records, type Change } from './records';
-import { upgradeRecords } from './upgrade';
+import { activeScope } from './audits';
+import { addBackup } from './backup-import';
+import { parseBackup } from './backup-file';
+import { AUDITS, SETTINGS, settingKey, verdictsKey } from './keys';
+import { chosenLocale } from './locale';
+import { migrate } from './migration';
+import type { Records } from './records';
 
-type SettingName = Stored<'setting'>['name'];
+let runningImports = 0;
 
-export const settingChange = (name: SettingName, value: string | null): Change => [
-  `setting:${name}`,
-  () => ({ name, value }),
-];
-
-/** A private window follows the language chosen elsewhere until one is chosen in it. */
-export async function chosenLocale(records: Records): Promise<string | null> {
-  const own = (await records.read('setting:locale'))?.value;
-  return own ?? (records.isPrivate ? chosenLocale(new Records(false)) : null);
-}
-
-export async function activeAuditId(records: Records): Promise<string | null> {
-  const id = (await records.read('setting:activeAudit'))?.value;
-  return id && (await records.read(auditKey(id))) ? id : null;
-}
-
-/** Every panel starts with this, so it is where older records are brought up to date. They can be read even if that fails. */
 export async function readLibrary(records: Records): Promise<Library> {
-  await upgradeRecords(records).catch(() => undefined);
-  const [locale, active, audits, verdicts, settings] = await Promise.all([
-    chosenLocale(records),
-    activeAuditId(records),
-    records.readAll('audit:'),
-    records.readAll('verdict:'),
-    records.readAll('setting:'),
-  ]);
+  const [unreadable, locale] = await Promise.all([migrate(records), chosenLocale(records)]);
+  const activeAuditId = await activeScope(records);
+  const audits = [...(await records.kept(AUDITS)).values()];
   return {
     locale,
-    activeAuditId: active,
-    audits: audits.values.toSorted((first, second) => second.createdAt.localeCompare(first.createdAt)),
-    verdicts: verdicts.values,
-    unreadable: [...audits.unreadable, ...verdicts.unreadable, ...settings.unreadable],
+    activeAuditId,
+    audits: audits.toSorted((first, second) => second.createdAt.localeCompare(first.createdAt)),
+    verdicts: [...(await records.kept(verdictsKey(activeAuditId))).values()],
+    unreadable: unreadable.length,
+    interruptedImport: runningImports === 0 ? (await records.kept(SETTINGS)).get('importing') : undefined,
     isPrivate: records.isPrivate,
   };
 }
 
-export function createAudit(records: Records, name: string): Promise<void> {
-  const id = crypto.randomUUID();
-  return records.change([
-    [auditKey(id), () => ({ id, name, createdAt: new Date().toISOString() })],
-    settingChange('activeAudit', id),
-  ]);
+export const forgetImport = (records: Records): Promise<void> =>
+  records.inTurn((changes) => changes.remove(settingKey('importing')));
+
+/** Gives the names of the audits. The file's name is stored meanwhile, so that an import which a crash ended can be told of. */
+export async function importFile(records: Records, fileName: string, text: Promise<string>): Promise<string[]> {
+  runningImports++;
+  try {
+    await records.inTurn((changes) => changes.put(settingKey('importing'), fileName));
+    const backup = parseBackup(await text);
+    await addBackup(records, backup);
+    return backup.audits.map(({ audit }) => audit.name);
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'INTERRUPTED') await forgetImport(records).catch(() => undefined);
+    throw error;
+  } finally {
+    runningImports--;
+  }
 }
 
-/** Verdicts stay: they belong to a site, not to one audit of it. */
-export function deleteAudit(records: Records, auditId: string): Promise<void> {
-  return records.erase([auditKey(auditId), pagesPrefix(auditId), screenshotsPrefix(auditId)]);
-}
-
-export async function markFixed(records: Records, control: Identity, { url, occurrence }: Place): Promise<void> {
-  const mark = (recorded: StoredFinding): StoredFinding =>
-    recorded.occurrence === occurrence && identityKey(recorded.finding) === identityKey(control)
-      ? { ...recorded, status: 'fixed' }
-      : recorded;
-  const update = (page: AuditPage | undefined): AuditPage | undefined =>
-    page && { ...page, findings: page.findings.map(mark), advisories: page.advisories?.map(mark) };
-  await records.change([[await pageKey((await activeAuditId(records)) ?? '', url), update]]);
+export async function deleteEverything(records: Records): Promise<void> {
+  if (!records.isPrivate) await browser.storage.local.clear();
+  await records.inTurn(async (changes) => {
+    for (const key of await records.keys('')) changes.remove(key);
+  });
 }

@@ -1,30 +1,22 @@
-import { isSamePlace, type Place } from '../../audit/place';
-import type { Screenshot } from '../../audit/stored';
-import { identityOf, type Identity } from '../../engine/model/identity';
-import { activeAuditId } from './library';
-import { controlScreenshotsPrefix, screenshotKey } from './record-keys';
-import type { Records } from './records';
+import type { Screenshot } from '../../audit/format/stored';
+import { keyOf } from '../../audit/match/trace';
+import { digestOf } from '../../engine/model/context';
+import type { Identity } from '../../engine/model/identity';
+import { screenshotsKey, type Scope } from './keys';
+import type { Key, Records } from './records';
 
-/** The active audit's, or else one that was taken while no audit was active. */
-export async function findScreenshot(
+export const screenshotKey = (scope: Scope, { url, control, id }: Screenshot): Key<Screenshot> =>
+  screenshotsKey(scope, url, digestOf(keyOf(control)), id);
+
+/** Those of one identity on these pages, the latest first. */
+export async function screenshotsOf(
   records: Records,
+  scope: Scope,
+  urls: string[],
   control: Identity,
-  place: Place,
-): Promise<Screenshot | undefined> {
-  for (const auditId of new Set([await activeAuditId(records), null])) {
-    const { values } = await records.readAll(await controlScreenshotsPrefix(auditId, place.url, control));
-    const found = values.find((screenshot) => isSamePlace(screenshot, place));
-    if (found) return found;
-  }
-  return undefined;
-}
-
-export async function storeScreenshot(records: Records, control: Identity, place: Place, image: string): Promise<void> {
-  const screenshot = { auditId: await activeAuditId(records), control: identityOf(control), ...place, image };
-  await records.change([[await screenshotKey(screenshot), () => screenshot]]);
-}
-
-export async function removeScreenshot(records: Records, control: Identity, place: Place): Promise<void> {
-  const screenshot = await findScreenshot(records, control, place);
-  if (screenshot) await records.change([[await screenshotKey(screenshot), () => undefined]]);
+): Promise<Screenshot[]> {
+  const found = await Promise.all(
+    urls.map((url) => records.readAll(screenshotsKey(scope, url, digestOf(keyOf(control))))),
+  );
+  return found.flat().toSorted((first, second) => second.takenAt.localeCompare(first.takenAt));
 }

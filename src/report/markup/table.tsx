@@ -24,8 +24,10 @@ export function Table({ caption, headers, rows }: Props): VNode {
         {rows.map(([first, ...rest]) => (
           <tr>
             <th scope="row">{first}</th>
-            {rest.map((cell) => (
-              <td class={typeof cell === 'number' ? 'number' : undefined}>{cell}</td>
+            {rest.map((cell, column) => (
+              <td class={typeof cell === 'number' ? 'number' : undefined} data-header={headers[column + 1]}>
+                {cell}
+              </td>
             ))}
           </tr>
         ))}

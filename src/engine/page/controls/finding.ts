@@ -88,7 +88,11 @@ export function findingOf(observation: Observation, elementId: string, rendering
     labelSource: labelOf(observation, judged).source,
     nameMechanism: name.mechanism,
     ...judged,
+    // A page may cut a text through the middle of an emoji. The half that is left would not survive messages or storage.
+    visibleLabel: judged.visibleLabel.toWellFormed(),
+    accessibleName: judged.accessibleName.toWellFormed(),
   };
+  if (judged.tiedLabel) finding.tiedLabel = judged.tiedLabel.toWellFormed();
   if (!advice) return finding;
   return {
     ...finding,
@@ -102,5 +106,6 @@ export function findingOf(observation: Observation, elementId: string, rendering
 
 /** The label that was judged. */
 export function labelOf({ labels, ownWords }: Observation, { visibleLabel }: Subject): Label {
-  return (labels.find(({ shown }) => shown.text === visibleLabel) ?? ownWords) as Label;
+  const wanted = visibleLabel.toWellFormed();
+  return (labels.find(({ shown }) => shown.text.toWellFormed() === wanted) ?? ownWords) as Label;
 }

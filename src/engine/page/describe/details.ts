@@ -8,6 +8,7 @@ import type { Label } from '../label/label';
 import { ariaNameOf } from '../name/name';
 import { nameFromReference, nativeNameOf } from '../name/native-name';
 import type { Rendering } from '../visibility/rendering';
+import { contextOf } from './context';
 import type { Locator } from './locator';
 import { attributesBesides, snippetOf } from './snippet';
 
@@ -50,6 +51,19 @@ function describeHolder(
   };
 }
 
+/** The details that any control has, whether or not it has a finding. */
+export function plainDetailsOf(element: Element, { tree }: Rendering, locator: Locator): Details {
+  return {
+    framePath: [],
+    path: locator.pathOf(element),
+    snippet: snippetOf(element, tree),
+    context: contextOf(element, tree, locator.headings),
+    labelSources: [],
+    nameSources: [],
+    markup: { tag: tagOf(element), attributes: '', ariaLabel: null, ariaLabelledby: null, nativeName: '' },
+  };
+}
+
 export function detailsOf(observation: Observation, finding: Finding, rendering: Rendering, locator: Locator): Details {
   const { control, name } = observation;
   const { element, tag, references } = control;
@@ -64,9 +78,7 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
   const referenceAttribute = referenceAttributeOf(element) ?? 'aria-labelledby';
   const starts = [0, ...(label.parts ?? [])];
   return {
-    framePath: [],
-    path: locator.pathOf(element),
-    snippet: snippetOf(element, rendering.tree),
+    ...plainDetailsOf(element, rendering, locator),
     labelSources: label.elements.flatMap((source, index) =>
       source === element
         ? []

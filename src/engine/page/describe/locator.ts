@@ -1,4 +1,3 @@
-import type { FlatTree } from '../dom/flat-tree';
 import {
   attributeOf,
   childNodesOf,
@@ -10,6 +9,7 @@ import {
   tagOf,
   type Root,
 } from '../dom/nodes';
+import { Headings } from './headings';
 
 /** Letters and separators only: generated ids and classes (":r5:", "css-1x8k2") change from build to build. */
 const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
@@ -19,6 +19,7 @@ const STATE_CLASS =
 
 /** Makes selectors that are unique in their root. It remembers siblings and ids, so that many cost little more than one. */
 export class Locator {
+  readonly headings = new Headings();
   private readonly steps = new Map<Element, string>();
   private readonly families = new Map<ParentNode, Siblings>();
   private readonly idCounts = new Map<Root, Map<string, number>>();
@@ -109,17 +110,4 @@ function tally(names: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return counts;
-}
-
-/** The element that a path leads to now, if there is exactly one. */
-export function resolvePath(path: string[], { shadowRoots }: FlatTree): Element | undefined {
-  let root: Root | null = document;
-  let element: Element | undefined;
-  for (const selector of path) {
-    const found: NodeListOf<Element> | undefined = root ? queryAll(root, selector) : undefined;
-    element = found?.length === 1 ? found[0] : undefined;
-    if (!element) return undefined;
-    root = shadowRoots.find(element);
-  }
-  return element;
 }

@@ -3,14 +3,14 @@ import { isConnected } from '../../page/dom/nodes';
 /** Gives elements the ids by which they are known outside their frame. It does not keep them alive. */
 export class ElementIds {
   /** Part of every id, so that one from before a navigation finds nothing. */
-  readonly #documentKey = Math.random().toString(36).slice(2, 7);
+  readonly documentKey = Math.random().toString(36).slice(2, 7);
   readonly #numbers = new WeakMap<Element, number>();
   readonly #elements = new Map<number, WeakRef<Element>>();
   #prefix = '';
   #count = 0;
 
   setFrameId(frameId: number): void {
-    this.#prefix = `${frameId}.${this.#documentKey}.`;
+    this.#prefix = `${frameId}.${this.documentKey}.`;
   }
 
   idOf(element: Element): string {

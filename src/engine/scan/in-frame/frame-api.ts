@@ -3,6 +3,7 @@ import { describeControls } from './describe';
 import type { DocumentState } from './document-state';
 import { describeFrameElement, embeddingsOf, indexInParent } from './frame-elements';
 import { FrameTokens } from './frame-tokens';
+import { findLookalikes } from './lookalikes';
 import { scanSubtree, topOf } from './subtree';
 import { survey } from './survey';
 
@@ -13,6 +14,8 @@ export function createFrameApi(state: DocumentState): FrameApi {
     holdsSubtree: (subtree) => topOf(state, subtree) !== undefined,
     scanSubtree: (subtree, withAdvisories) => scanSubtree(state, subtree, withAdvisories),
     describe: (controls) => describeControls(state, controls),
+    findLookalikes: (query) => findLookalikes(state, query),
+    viewing: () => state.viewing(),
     describeFrameElement: (id) => describeFrameElement(state, id),
     cancel: () => state.jobs.cancel(),
 

@@ -47,5 +47,5 @@ export function* survey(
     if (FRAME_TAGS.includes(tagOf(element))) frameElements.push(readFrameElement(element, findings, view));
     if (typeof examined === 'string' || examined.length === 0) yield;
   }
-  return { url, frameElements, unscanned: [...leftOut].map((reason) => ({ url, reason })) };
+  return { url, frameElements, unscanned: [...leftOut].map((reason) => ({ url, reason })), viewing: state.viewing() };
 }

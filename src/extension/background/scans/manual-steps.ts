@@ -3,13 +3,13 @@ import { questionOf, type Finding } from '../../../engine/model/finding';
 import { matchLocale } from '../../../i18n/catalogue';
 import { howToCheck } from '../../../i18n/how-to-check';
 import { loadCatalogue } from '../../catalogues';
-import { chosenLocale } from '../../storage/library';
-import { Records } from '../../storage/records';
+import { chosenLocale } from '../../storage/locale';
+import { Tab } from '../tabs/tab';
 
 /** A scan must work without storage, and the browser's language will do then. */
 async function usersLocale(tabId: number): Promise<string> {
-  const chosen = await Records.ofTab(tabId)
-    .then(chosenLocale)
+  const chosen = await Tab.of(tabId)
+    .then(({ records }) => chosenLocale(records))
     .catch(() => null);
   return chosen ?? browser.i18n.getUILanguage();
 }

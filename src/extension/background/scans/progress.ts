@@ -8,6 +8,6 @@ export function progressReporter(tabId: number): (controls: number) => void {
   return (controls) => {
     if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = Date.now();
-    void notify({ type: 'progress', tabId, controls });
+    notify({ type: 'progress', tabId, controls });
   };
 }

@@ -1,53 +1,50 @@
 import { listOf, type Report } from '../../../engine/model/report';
 import { isCancellation } from '../../../engine/scan/frames';
-import { scan, SubtreeNotFound } from '../../../engine/scan/scan';
-import { notify } from '../../messages/notices';
-import { Problem, problemData } from '../../messages/problem';
-import type { Payload, Reply } from '../../messages/requests';
-import { Records } from '../../storage/records';
-import { showBadgeFor } from '../badge';
-import type { TabFrames } from '../frames/tab-frames';
-import { recordScan, type Coverage } from './audit-recording';
+import { scan, SubtreeNotFound, type ScanOptions } from '../../../engine/scan/scan';
+import { Problem } from '../../messages/problem';
+import type { Payload } from '../../messages/requests';
+import { activeAudit } from '../../storage/audits';
+import { TabFrames } from '../frames/tab-frames';
+import { Tab } from '../tabs/tab';
+import { keep, type Keeping } from './keep';
 import { addManualSteps } from './manual-steps';
 import { progressReporter } from './progress';
 
-const isComplete = ({ unreadable, unscanned }: Report): boolean =>
-  !unreadable && !unscanned.some(({ reason }) => reason === 'CANCELLED');
-
-/** A report is of use even if storage is full or broken, so such a problem goes out as a notice of its own. */
-function reportTrouble(tabId: number, error: unknown): void {
-  if (!isCancellation(error)) void notify({ type: 'troubled', tabId, problem: problemData(error) });
-}
-
-/** Sets the badge, and gives the report to the active audit. Neither is given up for the other's failure. */
-async function keep(frames: TabFrames, report: Report, coverage: Coverage): Promise<void> {
-  const records = new Records((await frames.host.identifyPage()).incognito);
-  const steps = [recordScan(records, frames, report, coverage)];
-  if (coverage !== 'advisories') steps.push(showBadgeFor(records, frames, report));
-  await Promise.all(steps.map((step) => step.catch((error: unknown) => reportTrouble(frames.tabId, error))));
-}
-
-async function readTab(frames: TabFrames, { locale, within, advisories, details }: Payload<'scan'>): Promise<Report> {
-  const { host, tabId } = frames;
-  const options = { within, advisories, details, onProgress: progressReporter(tabId) };
-  const report = await scan(host, options).catch((error: unknown) => {
+function readTab(frames: TabFrames, options: ScanOptions): Promise<Report> {
+  return scan(frames.host, { ...options, onProgress: progressReporter(frames.tabId) }).catch((error: unknown) => {
     throw error instanceof SubtreeNotFound ? new Problem('NO_SELECTION') : error;
   });
+}
+
+/** Scans a tab, and answers once its list, its badge and the active audit have the result. */
+export async function scanTab(
+  tabId: number,
+  options: ScanOptions,
+  keeping: Pick<Keeping, 'isCollecting' | 'isAfresh'> = {},
+): Promise<Report> {
+  const startedAt = Date.now();
+  const frames = new TabFrames(tabId);
+  // One control is only looked at, as in the Elements pane.
+  if (options.within?.isSingle) return readTab(frames, options);
+  const [report, tab] = await Promise.all([readTab(frames, options), Tab.of(tabId)]);
+  // A report is of use even if storage is full or broken.
+  const trouble = (error: unknown): undefined => void (isCancellation(error) || tab.reportTrouble(error));
+  const audit = await activeAudit(tab.records).catch(trouble);
+  // An audit and a watch always have the advisories, since a page without them could never be called clean.
+  const needsMore = (audit || tab.isWatching) && !options.advisories && !report.unreadable;
+  const whole = needsMore ? await readTab(frames, { within: options.within, advisories: true }) : report;
+  await keep(tab, frames, whole, { ...keeping, auditId: audit?.id, startedAt, isPartial: !!options.within }).catch(
+    trouble,
+  );
+  return report;
+}
+
+/** The same for a program, which gets the manual steps too. */
+export async function reportOn(
+  tabId: number,
+  { locale, within, advisories, details }: Payload<'scan'>,
+): Promise<Report> {
+  const report = await scanTab(tabId, { within, advisories, details });
   await addManualSteps(listOf(report), tabId, locale);
   return report;
-}
-
-/** Scans a tab, and answers once the badge is set and the active audit has the result. So the page can be left at once. */
-export async function scanTab(frames: TabFrames, request: Payload<'scan'>): Promise<Report> {
-  const report = await readTab(frames, request);
-  if (request.within || !isComplete(report)) return report;
-  void notify({ type: 'scanned', tabId: frames.tabId, requester: request.requester });
-  await keep(frames, report, request.advisories ? 'both' : 'findings');
-  return report;
-}
-
-export async function adviseTab(frames: TabFrames, { locale, details }: Payload<'advise'>): Promise<Reply<'advise'>> {
-  const report = await readTab(frames, { locale, details, advisories: true });
-  if (isComplete(report)) await keep(frames, report, 'advisories');
-  return { advisories: report.advisories ?? [], unscanned: report.unscanned };
 }

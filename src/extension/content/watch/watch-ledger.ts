@@ -1,6 +1,7 @@
-import { isAtIssue } from '../../../engine/model/finding';
 import { identityKey } from '../../../engine/model/identity';
+import { elementIdOf } from '../../../engine/model/ids';
 import type { UnscannedReason } from '../../../engine/model/report';
+import { contextOf } from '../../../engine/page/describe/context';
 import { detailsOf } from '../../../engine/page/describe/details';
 import type { Locator } from '../../../engine/page/describe/locator';
 import { referencesOf } from '../../../engine/page/dom/aria-naming';
@@ -10,7 +11,7 @@ import { dropDownOf } from '../../../engine/page/dom/roles';
 import type { Rendering } from '../../../engine/page/visibility/rendering';
 import { isBoxVisible } from '../../../engine/page/visibility/text-visibility';
 import { DocumentView } from '../../../engine/scan/in-frame/document-view';
-import type { WatchUpdate } from '../../messages/watch';
+import type { WatchChanges } from '../../messages/watch';
 import { state } from '../document';
 
 const isDrawn = (element: Element): boolean =>
@@ -20,13 +21,23 @@ const isDrawn = (element: Element): boolean =>
 const framesShown = new WeakMap<Element, boolean>();
 export const leftOut = new Set<UnscannedReason>();
 
-const noUpdate = (): WatchUpdate => ({ findings: [], details: {}, goneIds: [], framesChanged: false });
+const noUpdate = (): WatchChanges => ({
+  findings: [],
+  details: {},
+  hiddenIds: [],
+  removedIds: [],
+  hasNewControls: false,
+  framesChanged: false,
+  isResized: false,
+});
 
 /** What a watch last saw of each control and frame, and how that differs from what it has reported. */
 export class WatchLedger {
   private update = noUpdate();
-  /** For each element, the reason and identity of its finding and its advisory, by their ids. */
-  private readonly lastSeen = new Map<Element, Map<string, string>>();
+  /** For each element, the ids of its finding and its advisory, and all that tells them from others. */
+  private readonly lastSeen = new Map<Element, { ids: string[]; gist: string }>();
+  /** The elements that have ever had a finding, with their ids. */
+  private readonly reported = new Map<Element, string>();
   /** Not drawn when last seen. Asking whether they are now is far cheaper than reading them. */
   private readonly undrawn = new Set<Element>();
   /** The controls that take their label or name from an element. */
@@ -47,8 +58,8 @@ export class WatchLedger {
   check(element: Element, view: DocumentView, locator: Locator): void {
     const { rendering, tree } = view;
     if (!isConnected(element)) return;
-    if (isDrawn(element)) this.undrawn.delete(element);
-    else this.undrawn.add(element);
+    if (!isDrawn(element)) this.undrawn.add(element);
+    else if (this.undrawn.delete(element) || !this.has(element)) this.update.hasNewControls = true;
     if (FRAME_TAGS.includes(tagOf(element))) this.checkFrame(element, rendering);
 
     const result = view.examine(element, true);
@@ -63,32 +74,43 @@ export class WatchLedger {
     }
 
     const before = this.lastSeen.get(element);
-    const now = new Map(examined.map(({ finding }) => [finding.id, `${finding.reasonCode} ${identityKey(finding)}`]));
-    this.lastSeen.set(element, now);
-    for (const id of before?.keys() ?? []) if (!now.has(id)) this.update.goneIds.push(id);
+    const ids = examined.map(({ finding }) => finding.id);
+    // A list may fill an element with another item that has the same label and name.
+    const { item, target, query, popup, toggle } = ids.length > 0 ? contextOf(element, tree, locator.headings) : {};
+    const texts = examined.map(({ finding }) => `${finding.reasonCode} ${identityKey(finding)}`);
+    const gist = [texts, item?.[0], target, query, popup?.key, toggle].join('\n');
+    this.lastSeen.set(element, { ids, gist });
+    if (gist === before?.gist) return;
+    this.update.hiddenIds.push(...(before?.ids.filter((id) => !ids.includes(id)) ?? []));
     for (const { observation, finding } of examined) {
-      if (now.get(finding.id) === before?.get(finding.id)) continue;
+      this.reported.set(element, elementIdOf(finding.id));
       this.update.findings.push(finding);
-      if (isAtIssue(finding)) this.update.details[finding.id] = detailsOf(observation, finding, rendering, locator);
+      this.update.details[finding.id] = detailsOf(observation, finding, rendering, locator);
     }
   }
 
   dropRemoved(): void {
-    for (const [element, seen] of this.lastSeen) {
+    for (const element of this.lastSeen.keys()) {
       if (isConnected(element)) continue;
-      this.update.goneIds.push(...seen.keys());
+      const id = this.reported.get(element);
+      if (id) this.update.removedIds.push(id);
       this.update.framesChanged ||= framesShown.get(element) ?? false;
-      this.lastSeen.delete(element);
-      this.undrawn.delete(element);
+      for (const known of [this.lastSeen, this.reported, this.undrawn]) known.delete(element);
     }
     state.ids.forgetCollected();
   }
 
+  noteResized(): void {
+    this.update.isResized = true;
+  }
+
   /** The changes since the last call, if there are any. */
-  takeUpdate(): WatchUpdate | undefined {
+  takeUpdate(): WatchChanges | undefined {
     const { update } = this;
+    const { findings, hiddenIds, removedIds, hasNewControls, framesChanged, isResized } = update;
     this.update = noUpdate();
-    return update.findings.length > 0 || update.goneIds.length > 0 || update.framesChanged ? update : undefined;
+    const hasAny = findings.length + hiddenIds.length + removedIds.length > 0;
+    return hasAny || hasNewControls || framesChanged || isResized ? update : undefined;
   }
 
   private checkFrame(element: Element, rendering: Rendering): void {

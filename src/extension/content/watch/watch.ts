@@ -1,4 +1,6 @@
 import type { Finding } from '../../../engine/model/finding';
+import { CONTEXT_HOLDER } from '../../../engine/page/describe/context';
+import { allHeadings } from '../../../engine/page/describe/headings';
 import { Locator } from '../../../engine/page/describe/locator';
 import { ANY_CONTROL } from '../../../engine/page/advisories/advise';
 import { discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
@@ -25,7 +27,9 @@ const URGENT_STRETCH_MS = 30;
  * costs little.
  */
 const SWEEP_MS = 2.5;
-/** An update that no panel takes twice running means that the panel has closed. */
+/** A window that is being dragged passes through many widths. Only the one that it keeps counts. */
+const RESIZE_REST_MS = 300;
+/** An update that is not wanted twice running means that the watch has ended. */
 const MISSES_ALLOWED = 2;
 
 const CONTROL_OR_FRAME = [ANY_CONTROL, ...FRAME_TAGS].join();
@@ -48,6 +52,8 @@ class Watch {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private restMs = SHORTEST_REST_MS;
   private misses = 0;
+  private width = innerWidth;
+  private resized: { width: number; at: number } | undefined;
 
   constructor() {
     if (document.documentElement) this.urgent.push(this.checkUnder(document.documentElement));
@@ -67,6 +73,7 @@ class Watch {
   private look(): void {
     const start = performance.now();
     this.timer = undefined;
+    if (this.isBeingResized(start)) return this.schedule(RESIZE_REST_MS);
     state.slice++;
     this.view = new DocumentView(state);
     this.locator = new Locator();
@@ -80,6 +87,21 @@ class Watch {
     this.restMs = Math.min(Math.max(rest, SHORTEST_REST_MS), LONGEST_REST_MS);
     if (this.urgent.length > 0) this.schedule(0);
     else if (this.sweeps.size > 0) this.schedule(this.restMs);
+  }
+
+  private isBeingResized(now: number): boolean {
+    if (innerWidth === this.width) return false;
+    if (this.resized?.width !== innerWidth) this.resized = { width: innerWidth, at: now };
+    if (now - this.resized.at < RESIZE_REST_MS) return true;
+    this.width = innerWidth;
+    this.resized = undefined;
+    this.urgent.push(this.checkAfterResize());
+    return false;
+  }
+
+  private *checkAfterResize(): Work {
+    yield* this.checkUnder(document.documentElement);
+    this.ledger.noteResized();
   }
 
   private plan({ added, edited, restyled, hasRemovals }: Changes): void {
@@ -107,6 +129,10 @@ class Watch {
       // A new label or target may belong to a control anywhere.
       const isSource = attributeOf(element, 'id') !== null || matches(element, 'label,style,link,:has(label,[id])');
       if (isSource) this.planSweep(document.documentElement);
+    }
+    for (const element of edited) {
+      const holder = tree.closest(element, CONTEXT_HOLDER);
+      if (holder) this.planSweep(holder);
     }
     for (const element of restyled) {
       this.planSweep(element);
@@ -144,8 +170,10 @@ class Watch {
   }
 
   private async report(): Promise<void> {
-    const update = this.ledger.takeUpdate();
-    if (!update) return;
+    const changes = this.ledger.takeUpdate();
+    if (!changes) return;
+    const headings = changes.findings.length > 0 ? allHeadings() : [];
+    const update = { ...changes, headings, viewing: state.viewing(), title: document.title, sentAt: Date.now() };
     this.misses = (await reportToBackground({ type: 'frameWatched', update })) ? 0 : this.misses + 1;
     if (this.misses >= MISSES_ALLOWED) this.stop();
   }

@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight, ClipboardList, Copy, SquareDashedMousePointer, UserCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
-import { isAtIssue, isBestPractice } from '../../../engine/model/finding';
+import { isBestPractice } from '../../../engine/model/finding';
+import { identityOf } from '../../../engine/model/identity';
 import { copy, copyTickets } from '../state/exporting';
 import { attempt } from '../state/feedback';
 import { selectFinding } from '../state/highlighting';
@@ -10,10 +11,11 @@ import type { Row } from '../state/rows';
 import { Button } from './button';
 import { BestPracticeIcon, OutcomeChip } from './outcome';
 import { useStore, useTranslator } from './store-context';
+import { useRead } from './use-read';
 
 interface Props {
   row: Row;
-  reviewed: ReviewedFinding;
+  reviewed: ListedFinding;
 }
 
 function GroupStepper({ row: { members }, reviewed }: Props): VNode {
@@ -34,15 +36,22 @@ function GroupStepper({ row: { members }, reviewed }: Props): VNode {
   );
 }
 
-/** How the active audit's last scan of this page compares with the one before. */
-function RetestChip({ reviewed }: { reviewed: ReviewedFinding }): VNode | null {
+/** What the audit's retest makes of the control. */
+function RetestChip({ reviewed: { finding, url, key } }: { reviewed: ListedFinding }): VNode | null {
   const t = useTranslator();
-  const page = useStore().auditPages.value.find(({ url }) => url === reviewed.url);
-  const status =
-    page && page.scans > 1
-      ? page.findings.find(({ finding }) => finding.id === reviewed.finding.id)?.status
-      : undefined;
-  return status && reviewed.finding.outcome !== 'pass' ? <span class="chip">{t(`status_${status}`)}</span> : null;
+  const { activeAudit, backend, pageChanges, verdicts } = useStore();
+  const audit = activeAudit.value;
+  const status = useRead(
+    async () =>
+      audit?.retests.length
+        ? backend.send('statusOf', { auditId: audit.id, url, id: finding.id, control: identityOf(finding) })
+        : null,
+    key,
+    [audit, finding.id, pageChanges.value, verdicts.value],
+  );
+  return status && (finding.outcome !== 'pass' || status === 'fixed') ? (
+    <span class="chip">{t(`status_${status}`)}</span>
+  ) : null;
 }
 
 export function DetailsHeader({ row, reviewed }: Props): VNode {
@@ -89,7 +98,7 @@ export function DetailsHeader({ row, reviewed }: Props): VNode {
         >
           {t('copySelector')}
         </Button>
-        {inspector && (finding.outcome === 'pass' ? ruling?.decision === 'fail' : isAtIssue(finding)) && (
+        {inspector && (ruling?.decision ?? finding.outcome) !== 'pass' && !isBestPractice(finding) && (
           <Button icon={ClipboardList} class="quiet" onClick={() => void copyTickets(store, reviewed)}>
             {t('copyTicket')}
           </Button>

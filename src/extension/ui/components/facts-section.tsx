@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
 import { wordsIn } from '../../../engine/rule/words';
 import type { MessageKey } from '../../../i18n/catalogue';
+import { wherePhrase } from '../../../i18n/phrases';
 import { useTranslator } from './store-context';
 
 const MOST_TOKENS = 200;
@@ -21,13 +22,15 @@ function Tokens({ words }: { words: string[] }): VNode {
 }
 
 /** Every field of the finding as the report has it. */
-export function FactsSection({ reviewed: { finding, details, url } }: { reviewed: ReviewedFinding }): VNode {
+export function FactsSection({ reviewed }: { reviewed: ListedFinding }): VNode {
   const t = useTranslator();
+  const { finding, details, urls } = reviewed;
   const { normalized, tokenized } = wordsIn(finding);
   const facts: [MessageKey, ComponentChildren][] = [
     ['selector', details && <code>{selectorOf(details)}</code>],
     ['snippet', details && <code class="block">{details.snippet}</code>],
-    ['page', <span class="url">{url}</span>],
+    [urls.length > 1 ? 'pages' : 'page', urls.map((url) => <span class="url">{url}</span>)],
+    ['seenIn', wherePhrase(t, reviewed)],
     ['role', <code>{finding.role}</code>],
     ['ruleOutcome', <code>{finding.outcome}</code>],
     ['reasonCode', finding.reasonCode && <code>{finding.reasonCode}</code>],

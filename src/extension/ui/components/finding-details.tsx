@@ -1,9 +1,10 @@
 import { EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { questionOf } from '../../../engine/model/finding';
 import { ManualSteps } from '../../../report/markup/manual-steps';
+import { OtherStates } from '../../../report/markup/other-states';
 import type { Row } from '../state/rows';
 import { Comparison } from './comparison';
 import { DetailsHeader } from './details-header';
@@ -14,7 +15,7 @@ import { ScreenshotSection } from './screenshot-section';
 import { useStore, useTranslator } from './store-context';
 import { VerdictSection } from './verdict-section';
 
-export function FindingDetails({ row, reviewed }: { row: Row; reviewed: ReviewedFinding }): VNode {
+export function FindingDetails({ row, reviewed }: { row: Row; reviewed: ListedFinding }): VNode {
   const t = useTranslator();
   const { inspector } = useStore();
   const pane = useRef<HTMLElement>(null);
@@ -32,6 +33,7 @@ export function FindingDetails({ row, reviewed }: { row: Row; reviewed: Reviewed
       <Comparison t={t} finding={finding} details={details}>
         {finding.labelSource === 'image' && <LabelPicture key={reviewed.key} reviewed={reviewed} />}
       </Comparison>
+      <OtherStates t={t} findings={reviewed.otherStates} />
       {question && (
         <section>
           <h3>{t('howToCheck')}</h3>

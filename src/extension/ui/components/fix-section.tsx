@@ -1,7 +1,7 @@
 import { Copy, Undo2, WandSparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { explain } from '../../../engine/fix/explain';
 import { FixMarkup } from '../../../report/markup/fix-markup';
 import { copy } from '../state/exporting';
@@ -10,7 +10,7 @@ import { Button } from './button';
 import { OutcomeChip } from './outcome';
 import { useStore, useTranslator } from './store-context';
 
-export function FixSection({ reviewed }: { reviewed: ReviewedFinding }): VNode | null {
+export function FixSection({ reviewed }: { reviewed: ListedFinding }): VNode | null {
   const t = useTranslator();
   const store = useStore();
   const { finding, details, trial, isGone } = reviewed;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Image } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { selectFinding } from '../state/highlighting';
 import { knownPictureOf, readPicture } from '../state/pictures';
 import { Button } from './button';
@@ -12,7 +12,7 @@ import { useStore, useTranslator } from './store-context';
 const DWELL_MS = 120;
 
 /** The picture that a control shows in place of text. */
-export function LabelPicture({ reviewed }: { reviewed: ReviewedFinding }): VNode | null {
+export function LabelPicture({ reviewed }: { reviewed: ListedFinding }): VNode | null {
   const t = useTranslator();
   const store = useStore();
   const { finding, isGone } = reviewed;

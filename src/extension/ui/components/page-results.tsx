@@ -1,9 +1,10 @@
-import { LoaderCircle, RotateCw, ScanSearch, ShieldBan, TriangleAlert } from 'lucide-preact';
+import { LoaderCircle, RotateCw, ScanSearch, ShieldBan, TriangleAlert, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Unscanned } from '../../../engine/model/report';
 import { unscannedSentence } from '../../../i18n/phrases';
 import { UnscannedList } from '../../../report/markup/summary';
 import { attempt } from '../state/feedback';
+import { restoreList } from '../state/list';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
 import { NothingFound } from './nothing-found';
@@ -45,36 +46,62 @@ function Scanning({ controls, isRecording }: { controls: number; isRecording?: b
   );
 }
 
-/** The findings of the tab, or the state that stands in for them. */
-export function PageResults(): VNode {
+function RestoreNotice(): VNode | null {
   const t = useTranslator();
   const store = useStore();
-  const { listing } = store;
+  if (!store.list.value.canRestore) return null;
+  return (
+    <p class="notice with-action">
+      {t('listReplaced')}
+      <Button icon={Undo2} class="quiet" onClick={() => void restoreList(store)}>
+        {t('undo')}
+      </Button>
+    </p>
+  );
+}
+
+function Results(): VNode {
+  const t = useTranslator();
+  const store = useStore();
+  const { pages, unreadable, isWatching } = store.list.value;
   const page = store.page.value;
   const progress = store.progress.value;
+  const isEmpty = store.listing.all.value.length === 0;
+  const hasResults = pages.length > 0 || isWatching;
 
   // A rescan leaves the last results up until it turns out to be long.
-  if (progress !== undefined && (!page || store.isSlow.value))
+  if (progress !== undefined && (!hasResults || store.isSlow.value))
     return <Scanning controls={progress} isRecording={store.isRecording.value} />;
-  if (!page)
-    return <EmptyState icon={ScanSearch} title={t('idleTitle')} text={`${t('ruleExplained')} ${t('idleText')}`} />;
-  if (page.unreadable)
+  if (unreadable && isEmpty)
     return (
       <EmptyState
         icon={ShieldBan}
         tone="cantTell"
         title={t('unreadableTitle')}
-        text={unscannedSentence(t, page.unreadable)}
+        text={unscannedSentence(t, unreadable)}
       />
     );
+  if (!hasResults || (isEmpty && !page && !isWatching))
+    return <EmptyState icon={ScanSearch} title={t('idleTitle')} text={`${t('ruleExplained')} ${t('idleText')}`} />;
 
-  const { unscanned } = page;
-  const isEmpty = listing.all.value.length === 0;
+  const unscanned = page?.unscanned ?? [];
   return (
     <>
-      {page.isPartial && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
+      {unreadable && <p class="notice cantTell">{`${t('unreadableTitle')}. ${unscannedSentence(t, unreadable)}`}</p>}
+      {!page && !isWatching && !unreadable && <p class="notice">{t('listOfOtherPages')}</p>}
+      {page?.isPartial && <p class="notice">{unscannedSentence(t, 'ONLY_SELECTION')}</p>}
       <UnscannedNotice frames={unscanned} />
-      {isEmpty ? <NothingFound isWhole={unscanned.length === 0} /> : <Workspace />}
+      {isEmpty ? <NothingFound isWhole={unscanned.length === 0 && !page?.isPartial} /> : <Workspace />}
+    </>
+  );
+}
+
+/** The findings of the tab, or the state that stands in for them. */
+export function PageResults(): VNode {
+  return (
+    <>
+      <RestoreNotice />
+      <Results />
     </>
   );
 }

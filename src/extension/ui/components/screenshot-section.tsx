@@ -1,39 +1,23 @@
-import { useSignal } from '@preact/signals';
-import { Camera, Trash2 } from 'lucide-preact';
+import { Camera, Images, Square, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { placeOf } from '../../../audit/place';
-import type { ReviewedFinding } from '../../../audit/review';
-import { identityOf } from '../../../engine/model/identity';
+import type { ListedFinding } from '../../../audit/review';
 import { labelPhrase } from '../../../i18n/phrases';
-import { attempt, say } from '../state/feedback';
+import { attempt } from '../state/feedback';
+import { attachScreenshot, attachToAllFailures, slotOf } from '../state/screenshots';
 import { Button } from './button';
 import { useStore, useTranslator } from './store-context';
+import { useRead } from './use-read';
 
-export function ScreenshotSection({ reviewed }: { reviewed: ReviewedFinding }): VNode {
+export function ScreenshotSection({ reviewed }: { reviewed: ListedFinding }): VNode {
   const t = useTranslator();
   const store = useStore();
-  const { backend, screenshotChanges, activeAuditId, showsAllBoxes } = store;
-  const found = useSignal<{ key: number; image: string | null } | undefined>(undefined);
-  const { key, finding, isGone } = reviewed;
-  const slot = { control: identityOf(finding), place: placeOf(reviewed) };
-  const image = found.value?.key === key ? found.value.image : null;
-
-  useEffect(() => {
-    void attempt(store, async () => (found.value = { key, image: await backend.send('findScreenshot', slot) }));
-  }, [key, reviewed.details, screenshotChanges.value, activeAuditId.value]);
-
-  const attach = (): Promise<boolean> =>
-    attempt(store, async () => {
-      // Numbered boxes would be in the picture.
-      const hadBoxes = showsAllBoxes.value;
-      showsAllBoxes.value = false;
-      await backend
-        .send('attachScreenshot', { ...slot, id: finding.id })
-        .finally(() => (showsAllBoxes.value = hadBoxes));
-      say(store, (translate) => translate('screenshotAttached'));
-    });
-
+  const { backend, screenshotChanges, isCapturing, listing } = store;
+  const { key, finding, identity, details, isGone } = reviewed;
+  const image = useRead(() => backend.send('findScreenshot', slotOf(reviewed)), `${key}\n${identity}`, [
+    !details,
+    screenshotChanges.value,
+  ]);
+  const remove = (): Promise<boolean> => attempt(store, () => backend.send('removeScreenshot', slotOf(reviewed)));
   return (
     <section>
       <h3>{t('screenshot')}</h3>
@@ -42,12 +26,18 @@ export function ScreenshotSection({ reviewed }: { reviewed: ReviewedFinding }): 
         <Button
           icon={image ? Trash2 : Camera}
           aria-disabled={isGone && !image}
-          onClick={() =>
-            void (image ? attempt(store, () => backend.send('removeScreenshot', slot)) : !isGone && attach())
-          }
+          onClick={() => void (image ? remove() : !isGone && attachScreenshot(store, reviewed))}
         >
           {t(image ? 'removeScreenshot' : 'attachScreenshot')}
         </Button>
+        {listing.counts.value.fail > 0 && (
+          <Button
+            icon={isCapturing.value ? Square : Images}
+            onClick={() => void (isCapturing.value ? (isCapturing.value = false) : attachToAllFailures(store))}
+          >
+            {t(isCapturing.value ? 'stopAttaching' : 'attachToAll')}
+          </Button>
+        )}
       </div>
     </section>
   );

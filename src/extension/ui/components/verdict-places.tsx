@@ -1,53 +1,70 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { originOf } from '../../../audit/page-address';
-import { placeOf } from '../../../audit/place';
-import { allReviewed, isUnfixed, type ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding, ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
-import { changeVerdict } from '../state/verdicts';
+import { identityOf } from '../../../engine/model/identity';
+import { popupPhrase } from '../../../i18n/phrases';
+import { withDetails } from '../state/describing';
+import { attempt } from '../state/feedback';
+import { setExcepted } from '../state/verdicts';
 import { useStore, useTranslator } from './store-context';
+import { useRead } from './use-read';
 
 const MOST_LISTED = 200;
 
-/** Where a verdict applies, on this page and in the active audit. Unticking a place excepts it. */
-export function VerdictPlaces({ reviewed }: { reviewed: ReviewedFinding }): VNode {
+function PlaceChoice({ place, isSelected }: { place: ReviewedFinding; isSelected: boolean }): VNode {
   const t = useTranslator();
   const store = useStore();
-  const { listing, auditPages } = store;
-  const origin = originOf(reviewed.url);
-  const recorded = allReviewed(auditPages.value).filter(
-    (other) => other.identity === reviewed.identity && isUnfixed(other),
-  );
-  const live = listing.all.value.filter(({ identity }) => identity === reviewed.identity);
-  const liveUrls = new Set(live.map(({ url }) => url));
-  // The audit's record of a page that is on screen would list its controls a second time.
-  const places = [...live, ...recorded.filter(({ url }) => !liveUrls.has(url))].filter(
-    ({ url }) => originOf(url) === origin,
-  );
-  const listed = places.filter((place, index) => index < MOST_LISTED || place === reviewed);
   return (
-    <details class="places">
-      <summary>{t('appliesTo', { count: places.filter(({ ruling }) => !ruling?.isExcepted).length, origin })}</summary>
+    <label>
+      <input
+        type="checkbox"
+        checked={!place.ruling?.exceptionId}
+        onChange={({ currentTarget: { checked } }) => void setExcepted(store, place, !checked)}
+      />
+      <span>
+        {isSelected ? <b>{t('thisControl')}</b> : t('nthControl', { number: place.occurrence + 1 })}{' '}
+        {place.details && <code>{selectorOf(place.details)}</code>} {popupPhrase(t, place.details)}
+        <span class="url">{place.url}</span>
+      </span>
+    </label>
+  );
+}
+
+/** Where a verdict applies, in the list and in the active audit. Unticking a place excepts it. */
+export function VerdictPlaces({ reviewed }: { reviewed: ListedFinding }): VNode {
+  const t = useTranslator();
+  const store = useStore();
+  const { listing, activeAuditId, backend, pageChanges, verdicts } = store;
+  const isOpen = useSignal(false);
+  const { url, identity, finding } = reviewed;
+  const origin = originOf(url);
+  const live = listing.all.value.filter((other) => other.identity === identity && originOf(other.url) === origin);
+  const listed = live.filter((place, index) => index < MOST_LISTED || place === reviewed);
+  // The audit's record of a page in the list would have its controls a second time.
+  const listedUrls = [...new Set(live.map((place) => place.url))];
+  const auditId = activeAuditId.value;
+  const count = isOpen.value ? MOST_LISTED : 0;
+  const recorded = useRead(
+    async () =>
+      auditId ? backend.send('placesOf', { auditId, url, control: identityOf(finding), listedUrls, count }) : undefined,
+    `${auditId}\n${origin}\n${identity}`,
+    [listedUrls.join(), count, pageChanges.value, isOpen.value && verdicts.value],
+  );
+  useEffect(
+    () => void (isOpen.value && attempt(store, () => withDetails(store, listed))),
+    [isOpen.value, reviewed.key],
+  );
+  return (
+    <details class="places" onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>{t('appliesTo', { count: live.length + (recorded?.total ?? 0), origin })}</summary>
       <p class="hint">{t('exceptHint')}</p>
-      {listed.map((place) => (
-        <label>
-          <input
-            type="checkbox"
-            checked={!place.ruling?.isExcepted}
-            onChange={({ currentTarget: { checked } }) =>
-              void changeVerdict(
-                store,
-                reviewed,
-                checked ? { include: placeOf(place) } : { except: placeOf(place), decision: null },
-              )
-            }
-          />
-          <span>
-            {place === reviewed ? <b>{t('thisControl')}</b> : t('nthControl', { number: place.occurrence + 1 })}{' '}
-            {place.details && <code>{selectorOf(place.details)}</code>}
-            <span class="url">{place.url}</span>
-          </span>
-        </label>
-      ))}
+      {isOpen.value &&
+        [...listed, ...(recorded?.places ?? [])].map((place) => (
+          <PlaceChoice place={place} isSelected={place === reviewed} />
+        ))}
     </details>
   );
 }

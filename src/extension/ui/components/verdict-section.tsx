@@ -2,24 +2,26 @@ import { useSignal } from '@preact/signals';
 import { Check, Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ReviewedFinding } from '../../../audit/review';
-import { changeVerdict, decide } from '../state/verdicts';
+import type { ListedFinding } from '../../../audit/review';
+import { decide, writeNote } from '../state/verdicts';
 import { Button } from './button';
 import { useStore, useTranslator } from './store-context';
 import { VerdictPlaces } from './verdict-places';
 
 export const NOTE_ID = 'note';
 
-function NoteField({ reviewed }: { reviewed: ReviewedFinding }): VNode {
+function NoteField({ reviewed }: { reviewed: ListedFinding }): VNode {
   const t = useTranslator();
   const store = useStore();
   const stored = reviewed.ruling?.note ?? '';
   // What is typed stands while the field has focus, and afterwards if it could not be stored.
   const draft = useSignal<string | undefined>(undefined);
-  const saving = useRef(Promise.resolve(true));
+  const saving = useRef<ReturnType<typeof writeNote>>(Promise.resolve(undefined));
   const onBlur = async (): Promise<void> => {
     const typed = draft.value;
-    if ((await saving.current) && draft.value === typed) draft.value = undefined;
+    const show = await saving.current;
+    show?.();
+    if (show && draft.value === typed) draft.value = undefined;
   };
   return (
     <>
@@ -32,8 +34,7 @@ function NoteField({ reviewed }: { reviewed: ReviewedFinding }): VNode {
         value={draft.value ?? stored}
         onInput={({ currentTarget: { value } }) => {
           draft.value = value;
-          // One after another, so that an earlier keystroke cannot be stored last.
-          saving.current = saving.current.then(() => changeVerdict(store, reviewed, { note: value }));
+          saving.current = writeNote(store, reviewed, value);
         }}
         onBlur={() => void onBlur()}
       />
@@ -41,7 +42,7 @@ function NoteField({ reviewed }: { reviewed: ReviewedFinding }): VNode {
   );
 }
 
-export function VerdictSection({ reviewed }: { reviewed: ReviewedFinding }): VNode {
+export function VerdictSection({ reviewed }: { reviewed: ListedFinding }): VNode {
   const t = useTranslator();
   const store = useStore();
   const decision = reviewed.ruling?.decision ?? null;
@@ -76,9 +77,12 @@ export function VerdictSection({ reviewed }: { reviewed: ReviewedFinding }): VNo
           {t('undoVerdict')}
         </Button>
       </div>
-      <NoteField key={`${reviewed.url}\n${reviewed.identity}`} reviewed={reviewed} />
+      <NoteField
+        key={[store.activeAuditId.value, reviewed.url, reviewed.identity, reviewed.ruling?.exceptionId].join('\n')}
+        reviewed={reviewed}
+      />
       <p class="hint">{t('verdictKeys')}</p>
-      {(decision || reviewed.ruling?.isExcepted) && <VerdictPlaces reviewed={reviewed} />}
+      {(decision || reviewed.ruling?.exceptionId) && <VerdictPlaces reviewed={reviewed} />}
     </section>
   );
 }

@@ -18,7 +18,7 @@ function NoRows(): VNode {
   if (fail + cantTell > 0 || query.value) {
     return <EmptyState icon={SearchX} title={t('noMatchTitle')} text={t('noMatchText')} />;
   }
-  const isWhole = page.value?.unscanned.length === 0;
+  const isWhole = !page.value?.unscanned.length && !page.value?.isPartial;
   if (pass === 0) return <NothingFound isWhole={isWhole} />;
   return (
     <EmptyState

@@ -1,47 +1,47 @@
-import type { ReviewedPage } from '../../../audit/review';
-import type { AuditPage, Screenshot } from '../../../audit/stored';
-import { attempt } from './feedback';
-import type { Store } from './store';
+import { effect, untracked } from '@preact/signals';
+import type { Payload, RequestType } from '../../messages/requests';
+import { attempt, attemptLong, say } from './feedback';
+import { reloadLibrary } from './library';
+import type { Phrase, Store } from './store';
 
-/** Reads the active audit's pages that are new or have changed. */
-function loadPages(store: Store, changedKeys: string[]): void {
-  const { backend, pageRecords } = store;
-  const auditId = store.activeAuditId.value;
-  store.pagesLoading = store.pagesLoading.then(() =>
-    attempt(store, async () => {
-      const keys = auditId ? (await backend.send('auditKeys', { auditId })).pages : [];
-      const known = pageRecords.value;
-      const read = async (key: string): Promise<[string, AuditPage | null]> => [
-        key,
-        (changedKeys.includes(key) ? undefined : known.get(key)) ?? (await backend.send('readPage', { key })),
-      ];
-      pageRecords.value = new Map(await Promise.all(keys.map(read)));
-    }),
-  );
-}
-
-/** Keeps the active audit's pages in step with what is stored. The popup shows no audit, so it goes without. */
+/** Keeps the overview in step with what is stored, while the Audit tab shows. One request is under way at a time. */
 export function followAudit(store: Store): void {
-  store.activeAuditId.subscribe(() => loadPages(store, []));
-  store.backend.onNotice((notice) => {
-    if (notice.type !== 'libraryChanged') return;
-    if (notice.keys.some((key) => key.startsWith('screenshot:'))) store.screenshotChanges.value++;
-    if (notice.keys.some((key) => key.startsWith('page:'))) loadPages(store, notice.keys);
+  let isReading = false;
+  let isStale = false;
+  async function read(): Promise<void> {
+    isStale = true;
+    if (isReading) return;
+    for (isReading = true; isStale;) {
+      isStale = false;
+      const auditId = store.activeAuditId.value;
+      await attempt(store, async () => {
+        const overview = auditId ? store.backend.send('overview', { auditId }) : Promise.resolve(undefined);
+        // An audit that has just been deleted has none.
+        store.overview.value = await overview.catch((error) =>
+          error.code === 'AUDIT_GONE' ? undefined : Promise.reject(error),
+        );
+      });
+    }
+    isReading = false;
+  }
+  effect(() => {
+    void [store.pageChanges.value, store.verdicts.value, store.activeAudit.value];
+    if (store.view.value === 'audit') untracked(() => void read());
+    else store.overview.value = undefined;
   });
 }
 
-/** The active audit's pages, once what was being stored or loaded has arrived. */
-export async function settledAuditPages(store: Store): Promise<ReviewedPage[]> {
-  await store.backend.send('awaitWrites', {});
-  loadPages(store, []);
-  await store.pagesLoading;
-  return store.auditPages.value;
-}
-
-export async function readScreenshots({ backend, activeAuditId, problem }: Store): Promise<Screenshot[]> {
-  const { screenshots: keys } = await backend.send('auditKeys', { auditId: activeAuditId.value });
-  const screenshots = await Promise.all(keys.map((key) => backend.send('readScreenshot', { key })));
-  const unreadable = keys.find((_, index) => !screenshots[index]);
-  if (unreadable) problem.value = { code: 'RECORD_UNREADABLE', detail: unreadable };
-  return screenshots.filter((screenshot) => screenshot !== null);
+/** Makes a change to what is stored, and says that it is done. */
+export async function changeStored<Type extends RequestType>(
+  store: Store,
+  type: Type,
+  payload: Payload<Type>,
+  done: Phrase,
+): Promise<boolean> {
+  const hasWorked = await attemptLong(store, async () => {
+    await store.backend.send(type, payload);
+    await Promise.all([reloadLibrary(store), store.backend.catchUp()]);
+  });
+  if (hasWorked) say(store, done);
+  return hasWorked;
 }

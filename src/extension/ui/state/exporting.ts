@@ -1,123 +1,87 @@
-import { originOf } from '../../../audit/page-address';
-import {
-  allReviewed,
-  componentsOf,
-  isUnfixed,
-  reviewPage,
-  type ReviewedFinding,
-  type ReviewedPage,
-} from '../../../audit/review';
-import { splitRecords, toStored } from '../../../audit/scan-merge';
-import type { Audit, StoredFinding } from '../../../audit/stored';
-import { isAtIssue } from '../../../engine/model/finding';
-import { identityKey } from '../../../engine/model/identity';
-import { framesWithoutSecrets } from '../../../engine/model/secrets';
-import type { ExportDocument } from '../../../report/document';
+import { componentsOf } from '../../../audit/components';
+import { keyOf } from '../../../audit/match/trace';
+import { allReviewed, type ListedFinding, type ReviewedFinding, type ReviewedPage } from '../../../audit/review';
 import type { Format } from '../../../report/formats';
-import { readScreenshots, settledAuditPages } from './audit';
-import { readDetails } from './describing';
-import { attempt, attemptLong, say } from './feedback';
-import type { Listing } from './listing';
+import { LARGEST_BACKUP_MB, Problem } from '../../messages/problem';
+import { attemptLong, say } from './feedback';
+import { exportedSource, readDocument, readSource } from './reading';
 import type { Store } from './store';
 
 const LONGEST_FILE_STEM = 60;
 /** The browser has begun the download long before this. */
 const DOWNLOAD_START_MS = 60_000;
 
-function storedOn(url: string, { all }: Listing): StoredFinding[] {
-  return all.value
-    .filter((reviewed) => reviewed.url === url)
-    .map(({ finding, details, occurrence, total }) => ({ ...toStored(finding, details), occurrence, total }));
-}
-
-/** What the panel shows, as the pages of an audit that was never stored. A watch may have passed through several. */
-async function livePages(store: Store, auditId: string): Promise<ReviewedPage[]> {
-  const { listing } = store;
-  const current = store.page.value;
-  if (!current) return [];
-  await readDetails(
-    store,
-    listing.all.value.filter(({ finding, ruling }) => isAtIssue(finding) || ruling),
-  );
-  return [...new Set([...listing.all.value.map(({ url }) => url), current.url])].map((url) => {
-    const {
-      title = '',
-      scannedAt = current.scannedAt,
-      unscanned = [],
-    } = url === current.url ? current : (store.watchedPages.get(url) ?? {});
-    const partial = url === current.url && current.isPartial ? [{ url, reason: 'ONLY_SELECTION' as const }] : [];
-    const page = {
-      auditId,
-      url,
-      title,
-      scannedAt,
-      scans: 1,
-      ...splitRecords(storedOn(url, listing)),
-      unscanned: [...partial, ...framesWithoutSecrets(unscanned)],
-    };
-    return reviewPage(page, store.rulingOf.value);
-  });
-}
-
-/** The active audit, or the current page without one. */
-async function pagesToExport(store: Store): Promise<{ audit: Audit; pages: ReviewedPage[] }> {
-  const active = store.activeAudit.value;
-  if (active) return { audit: active, pages: await settledAuditPages(store) };
-  const id = crypto.randomUUID();
-  const pages = await livePages(store, id);
-  return { audit: { id, name: pages[0]?.title || (pages[0]?.url ?? ''), createdAt: new Date().toISOString() }, pages };
-}
-
-async function documentOf(store: Store): Promise<ExportDocument> {
-  const [{ audit, pages }, screenshots] = await Promise.all([pagesToExport(store), readScreenshots(store)]);
-  // Verdicts and screenshots of other work stay out of a file that goes to a client.
-  const everything = pages.flatMap(({ findings, uncounted }) => [...findings, ...uncounted]);
-  const controls = new Set(everything.map(({ url, identity }) => `${originOf(url)}\n${identity}`));
-  const urls = new Set(pages.map(({ url }) => url));
-  return {
-    t: store.translator.value,
-    audit,
-    pages,
-    verdicts: store.library.value.verdicts
-      .filter(({ origin, control }) => controls.has(`${origin}\n${identityKey(control)}`))
-      .map((verdict) => ({ ...verdict, exceptions: verdict.exceptions.filter(({ url }) => urls.has(url)) })),
-    screenshots: screenshots.filter(({ url }) => urls.has(url)),
-    exportedAt: new Date().toISOString(),
-    version: store.backend.version,
-  };
+function save(
+  store: Store,
+  name: string,
+  parts: BlobPart[],
+  { type, extension }: Pick<Format, 'type' | 'extension'>,
+): void {
+  const file = new Blob(parts, { type: `${type};charset=utf-8` });
+  if (extension === 'json' && file.size > LARGEST_BACKUP_MB * 1024 * 1024) throw new Problem('BACKUP_TOO_LARGE');
+  const stem = [...name.replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')].slice(0, LONGEST_FILE_STEM).join('');
+  const link = document.createElement('a');
+  link.download = `${`label-in-name-${stem}-${new Date().toISOString().slice(0, 10)}`.replace(/-+/g, '-')}.${extension}`;
+  link.href = URL.createObjectURL(file);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  say(store, (t) => t('exported', { name: link.download }));
 }
 
 export function download(store: Store, format: Format): Promise<boolean> {
   return attemptLong(store, async () => {
-    const [exported, render] = await Promise.all([documentOf(store), format.load()]);
-    const stem = [...exported.audit.name.replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')].slice(0, LONGEST_FILE_STEM).join('');
-    const link = document.createElement('a');
-    link.download = `${`label-in-name-${stem}-${exported.exportedAt.slice(0, 10)}`.replace(/-+/g, '-')}.${format.extension}`;
-    link.href = URL.createObjectURL(new Blob([render(exported)], { type: `${format.type};charset=utf-8` }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
-    say(store, (t) => t('exported', { name: link.download }));
+    const [exported, render] = await Promise.all([readDocument(store, exportedSource(store)), format.load()]);
+    save(store, exported.audit.name, [render(exported)].flat(), format);
   });
 }
 
-export function copy(store: Store, text: () => string | Promise<string>): Promise<boolean> {
-  return attempt(store, async () => {
-    await navigator.clipboard.writeText(await text());
+/** Every audit, and what was said outside any. One audit is in memory at a time. */
+export function backUpEverything(store: Store): Promise<boolean> {
+  return attemptLong(store, async () => {
+    const { auditJson, fullBackupJson } = await import('../../../report/json');
+    const { audits, activeAuditId } = await store.backend.send('library', {});
+    const written: Blob[] = [];
+    for (const { id } of audits) written.push(new Blob(auditJson(await readDocument(store, { auditId: id }, true))));
+    const parts = fullBackupJson(written, await readSource(store, 'outside'), activeAuditId, store.backend.version);
+    save(store, 'backup', parts, { type: 'application/json', extension: 'json' });
+  });
+}
+
+export function copy(store: Store, read: () => string | Promise<string>): Promise<boolean> {
+  return attemptLong(store, async () => {
+    const text = await read();
+    if (!text) throw new Problem('NOTHING_TO_COPY');
+    await navigator.clipboard.writeText(text);
     say(store, (t) => t('copied'));
   });
 }
 
-/** Copies a ticket for one finding and those identical to it, or for everything that has not passed. */
-export function copyTickets(store: Store, only?: ReviewedFinding): Promise<boolean> {
-  const isWanted = ({ identity, outcome, ruling }: ReviewedFinding): boolean =>
-    only
-      ? identity === only.identity && (ruling?.decision ?? null) === (only.ruling?.decision ?? null)
-      : outcome !== 'pass';
-  const wantedIn = (pages: ReviewedPage[]): ReviewedFinding[] => allReviewed(pages).filter(isUnfixed).filter(isWanted);
+/** What a finding of the list has become in these pages. */
+function counterpartsOf({ finding, identity }: ListedFinding, pages: ReviewedPage[]): ReviewedFinding[] {
+  return pages.flatMap(({ findings, stored }) =>
+    findings.filter(({ key }) =>
+      stored.controls[key]?.sightings.some(
+        (seen) => seen.finding.id === finding.id && keyOf(seen.finding) === identity,
+      ),
+    ),
+  );
+}
+
+/** Copies a ticket for one finding's component, or for everything that has not passed. What is fixed gets none. */
+export function copyTickets(store: Store, only?: ListedFinding): Promise<boolean> {
   return copy(store, async () => {
-    const [{ pages }, { toTickets }] = await Promise.all([pagesToExport(store), import('../../../report/ticket')]);
-    // The page on screen is not in the audit if it was scanned before the audit began, or only in part.
-    const wanted = only && wantedIn(pages).length === 0 ? wantedIn(await livePages(store, '')) : wantedIn(pages);
-    return toTickets(store.translator.value, componentsOf(wanted));
+    const [exported, { toTickets }] = await Promise.all([
+      readDocument(store, exportedSource(store)),
+      import('../../../report/ticket'),
+    ]);
+    // The page on screen is not in the audit if it was scanned before that was chosen.
+    const isElsewhere = only && counterpartsOf(only, exported.pages).length === 0;
+    const { pages, t } = isElsewhere ? await readDocument(store, 'list') : exported;
+    const own = new Set(only && counterpartsOf(only, pages));
+    const wanted = allReviewed(pages).filter((reviewed) => reviewed.outcome !== 'pass');
+    const components = componentsOf(wanted).filter(
+      ({ instances }) => !only || instances.some((instance) => own.has(instance)),
+    );
+    return toTickets(t, components, exported.audit.retests.length > 0 && !isElsewhere);
   });
 }

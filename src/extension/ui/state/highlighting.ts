@@ -1,20 +1,20 @@
 import { computed, effect } from '@preact/signals';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import type { NumberedBox } from '../../messages/overlay';
-import { updateCollected } from './describing';
 import { attempt } from './feedback';
 import type { Store } from './store';
 
 /** Selects a finding, scrolls to its control and outlines it. */
-export async function selectFinding(store: Store, reviewed: ReviewedFinding): Promise<void> {
+export async function selectFinding(store: Store, reviewed: ListedFinding): Promise<void> {
   store.listing.select(reviewed);
   await attempt(store, async () => {
-    // The same element may now be another finding's control.
-    const isReplaced = reviewed.isGone && store.isWatching.value;
-    const isGone = !(await store.backend.send('highlight', { id: isReplaced ? null : reviewed.finding.id }));
+    // The element of one that is gone may now show something else. One that was only hidden is worth a try.
+    const isHidden = store.list.value.controls.some(
+      ({ key, presence }) => key === reviewed.key && presence === 'hidden',
+    );
+    const isWorthTrying = !reviewed.isGone || (isHidden && !store.isWatching.value);
+    await store.backend.send('highlight', { id: isWorthTrying ? reviewed.finding.id : null });
     store.highlights.value++;
-    if (isGone !== reviewed.isGone)
-      updateCollected(store, (collected) => (collected.key === reviewed.key ? { ...collected, isGone } : collected));
   });
 }
 

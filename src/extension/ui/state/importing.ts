@@ -1,24 +1,25 @@
-import { LARGEST_IMPORT_MB, Problem } from '../../messages/problem';
+import { LARGEST_BACKUP_MB, Problem } from '../../messages/problem';
 import { attemptLong, say } from './feedback';
 import { reloadLibrary } from './library';
 import type { Store } from './store';
 
-/** Unlike `File.text`, a `FileReader` follows a byte-order mark, so that a file re-saved as UTF-16 reads too. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(reader.result as string));
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsText(file);
-  });
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem('IMPORT_ENCODING');
+  }
 }
 
 export function importFile(store: Store, file: File): Promise<boolean> {
-  store.problem.value = undefined;
   return attemptLong(store, async () => {
-    if (file.size > LARGEST_IMPORT_MB * 1024 * 1024) throw new Problem('IMPORT_TOO_LARGE');
-    const name = await store.backend.importBackup(await readText(file));
+    if (file.size > LARGEST_BACKUP_MB * 1024 * 1024) throw new Problem('IMPORT_TOO_LARGE');
+    const names = await store.backend.importBackup(file.name, decode(await file.arrayBuffer()));
     await reloadLibrary(store);
-    say(store, (t) => t('imported', { name }));
+    const active = store.activeAudit.value;
+    say(store, (t) => {
+      const imported = t('imported', { count: names.length, name: names[0] ?? '' });
+      return active ? `${imported} ${t('recordingInto', { name: active.name })}` : imported;
+    });
   });
 }

@@ -1,10 +1,10 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { countedIn, type ReviewedFinding } from '../../../audit/review';
+import { countListed } from '../../../audit/list/review';
+import type { ListedFinding } from '../../../audit/review';
 import { isBestPractice, type Finding, type Outcome } from '../../../engine/model/finding';
-import { countOutcomes } from '../../../engine/model/report';
 import { rankOf, rowsOf, type Row } from './rows';
 
-const isOpen = ({ finding, ruling }: ReviewedFinding): boolean => finding.outcome !== 'pass' && !ruling?.decision;
+const isOpen = ({ finding, ruling }: ListedFinding): boolean => finding.outcome !== 'pass' && !ruling?.decision;
 
 const searchable = (text: string): string => text.normalize('NFKC').toLowerCase();
 const searchTexts = new WeakMap<Finding, string>();
@@ -26,8 +26,8 @@ export class Listing {
   readonly isGrouped = signal(false);
   private readonly selectedKey = signal<number | undefined>();
 
-  private readonly counted = computed(() => this.all.value.filter(countedIn(this.all.value)));
-  readonly counts = computed(() => countOutcomes(this.counted.value, ({ outcome }) => outcome));
+  private readonly counted = computed(() => this.all.value.filter(({ finding }) => !isBestPractice(finding)));
+  readonly counts = computed(() => countListed(this.all.value));
   readonly bestPractice = computed(() => this.all.value.filter(({ finding }) => isBestPractice(finding)));
   private readonly allRows = computed(() =>
     rowsOf(
@@ -39,7 +39,7 @@ export class Listing {
   readonly rows = computed(() => {
     const outcomes = this.outcomes.value;
     const query = searchable(this.query.value.trim());
-    const isShown = (reviewed: ReviewedFinding): boolean =>
+    const isShown = (reviewed: ListedFinding): boolean =>
       (isBestPractice(reviewed.finding) || outcomes.has(reviewed.outcome) || outcomes.has(rankOf(reviewed))) &&
       (!query ||
         searchTextOf(reviewed.finding).includes(query) ||
@@ -59,9 +59,9 @@ export class Listing {
     return row && { index, row, reviewed: row.members.find((reviewed) => reviewed.key === key) ?? row.members[0] };
   });
 
-  constructor(readonly all: ReadonlySignal<ReviewedFinding[]>) {}
+  constructor(readonly all: ReadonlySignal<ListedFinding[]>) {}
 
-  select({ key }: ReviewedFinding): void {
+  select({ key }: ListedFinding): void {
     this.selectedKey.value = key;
   }
 
@@ -74,7 +74,7 @@ export class Listing {
    * The next finding after the selected one, going round, that nobody has decided and that a verdict on this one
    * leaves open.
    */
-  nextOpen(): ReviewedFinding | undefined {
+  nextOpen(): ListedFinding | undefined {
     const selection = this.selection.value;
     if (!selection) return undefined;
     const rows: Row[] = [...this.rows.value.slice(selection.index + 1), ...this.rows.value.slice(0, selection.index)];

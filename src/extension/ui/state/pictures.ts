@@ -1,8 +1,7 @@
-import { placeOf } from '../../../audit/place';
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import type { Finding } from '../../../engine/model/finding';
-import { identityOf } from '../../../engine/model/identity';
 import { problemData } from '../../messages/problem';
+import { slotOf } from './screenshots';
 import type { Store } from './store';
 
 // A picture is captured from the screen. Loading it by its address would be network use, and would lack its background.
@@ -26,9 +25,9 @@ export async function readPicture(
 }
 
 /** A failure whose label is a picture cannot be reported without it, so that becomes its screenshot. */
-export async function keepPicture({ backend }: Store, reviewed: ReviewedFinding): Promise<void> {
+export async function keepPicture({ backend }: Store, reviewed: ListedFinding): Promise<void> {
   const { finding } = reviewed;
   const image = pictures.get(finding);
   if (finding.labelSource !== 'image' || (!image && reviewed.isGone)) return;
-  await backend.send('keepPicture', { id: finding.id, control: identityOf(finding), place: placeOf(reviewed), image });
+  await backend.send('keepPicture', { ...slotOf(reviewed), id: finding.id, image });
 }

@@ -1,17 +1,17 @@
-import type { ReviewedFinding } from '../../../audit/review';
+import type { ListedFinding } from '../../../audit/review';
 import { isBestPractice, OUTCOMES, type Outcome } from '../../../engine/model/finding';
 
 /** One line of the list: a control, or identical ones when they are grouped. */
 export interface Row {
   number: number;
-  members: [ReviewedFinding, ...ReviewedFinding[]];
+  members: [ListedFinding, ...ListedFinding[]];
 }
 
 /** Settling a finding leaves it where it is, so that the list does not jump. Only an overruled pass moves up. */
-export const rankOf = ({ finding, outcome }: ReviewedFinding): Outcome =>
+export const rankOf = ({ finding, outcome }: ListedFinding): Outcome =>
   finding.outcome === 'pass' ? outcome : finding.outcome;
 
-export function rowsOf(list: ReviewedFinding[], isGrouped: boolean): Row[] {
+export function rowsOf(list: ListedFinding[], isGrouped: boolean): Row[] {
   const byRank = Map.groupBy(list, (reviewed) =>
     isBestPractice(reviewed.finding) ? 'bestPractice' : rankOf(reviewed),
   );

@@ -1,13 +1,11 @@
 import type { Backend } from '../../messages/requests';
-import { followBadge } from './badge';
 import { followDetails } from './describing';
 import { followOverlay } from './highlighting';
 import { followLanguage, localeOf, translatorFor } from './language';
 import { firstLibrary, followLibrary } from './library';
-import { leavePage } from './navigating';
+import { followList } from './list';
 import { followScans } from './scanning';
 import { Store, type Inspector } from './store';
-import { followWatch } from './watching';
 
 /** A store that knows what is stored, and keeps up with it. */
 export async function openStore(backend: Backend, inspector?: Inspector): Promise<Store> {
@@ -19,17 +17,12 @@ export async function openStore(backend: Backend, inspector?: Inspector): Promis
   return store;
 }
 
-/** A store that also keeps up with its tab, and keeps the tab's badge and boxes up with itself. */
+/** A store that also keeps up with its tab, and keeps the tab's boxes up with itself. */
 export async function startStore(backend: Backend, inspector?: Inspector): Promise<Store> {
   const store = await openStore(backend, inspector);
   followScans(store);
   followDetails(store);
   followOverlay(store);
-  followBadge(store);
-  const resumeWatchAfter = followWatch(store);
-  backend.onNavigation((navigation) => {
-    leavePage(store, navigation);
-    resumeWatchAfter(navigation);
-  });
+  followList(store);
   return store;
 }

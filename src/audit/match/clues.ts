@@ -1,0 +1,49 @@
+import type { Context } from '../../engine/model/context';
+import type { Trace } from './trace';
+
+const differ = <T>(first: T | undefined, second: T | undefined): boolean =>
+  first !== undefined && second !== undefined && first !== second;
+
+/** Something may have been put before an item's first text, or taken away there. */
+const areOtherItems = ({ item: first = [] }: Context, { item: second = [] }: Context): boolean =>
+  !!first[0] && !!second[0] && !first.includes(second[0]) && !second.includes(first[0]);
+
+/**
+ * Whether two controls are known to be different ones, however alike they are otherwise. A clue that only one of them
+ * has proves nothing.
+ */
+export function contradict(earlier: Trace, now: Trace): boolean {
+  const [first = {}, second = {}] = [earlier.context, now.context];
+  const isSameLink = !!first.target && first.target === second.target && first.query === second.query;
+  return (
+    differ(first.id, second.id) ||
+    differ(first.field, second.field) ||
+    differ(first.popup?.key, second.popup?.key) ||
+    differ(first.target, second.target) ||
+    // A query may only say where to return to. It counts once the texts differ too.
+    (differ(first.query, second.query) && earlier.identity !== now.identity) ||
+    (areOtherItems(first, second) && !isSameLink && !(first.id && first.id === second.id))
+  );
+}
+
+/** What ties a control to one thing on the page. Empty if there is nothing. */
+export function ownClues({ context: { id, field, target, query, item } = {} }: Trace): string {
+  return id || field || target || item?.length ? [id, field, target, query, item].join(' ') : '';
+}
+
+/** What stands around a control. */
+export function surroundings({ context: { popup, landmark, heading } = {}, selector }: Trace): string {
+  return [popup?.kind, popup?.key, landmark, heading, selector.slice(0, selector.lastIndexOf('>>>') + 1)].join(' ');
+}
+
+/**
+ * Whether a control with no id, field name or target in common stands somewhere else altogether: in or out of a
+ * dialog, or under a heading that has replaced the earlier one.
+ */
+export function hasOtherContent(earlier: Trace, now: Trace, headings: ReadonlySet<string> | undefined): boolean {
+  const [first, second] = [earlier.context, now.context];
+  if (!first || !second) return false;
+  if (!first.popup !== !second.popup) return true;
+  if ((first.target && first.target === second.target) || (first.field && first.field === second.field)) return false;
+  return differ(first.heading, second.heading) && headings?.has(first.heading ?? '') === false;
+}

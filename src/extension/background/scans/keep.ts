@@ -1,0 +1,165 @@
+import { collect, listedOnce, type Changes } from '../../../audit/list/collect';
+import { cleared, latestOf, notePage, type Current, type ListedPage, type TabList } from '../../../audit/list/list';
+import { noteShown } from '../../../audit/list/navigate';
+import type { Seen } from '../../../audit/match/trace';
+import type { DetailsById } from '../../../engine/model/details';
+import { isAtIssue, type Finding } from '../../../engine/model/finding';
+import { elementIdOf, frameIdOf, TOP_FRAME } from '../../../engine/model/ids';
+import { listOf, type Report, type ReportedFinding } from '../../../engine/model/report';
+import { describe } from '../../../engine/scan/describe';
+import { isCancellation } from '../../../engine/scan/frames';
+import { findLookalikes } from '../../../engine/scan/lookalikes';
+import { notify } from '../../messages/notices';
+import type { TabFrames } from '../frames/tab-frames';
+import { showBadge } from '../tabs/badge';
+import { arrive, isSameView } from '../tabs/navigation';
+import type { Tab } from '../tabs/tab';
+import { routeChangeOf } from '../watch/route-change';
+import { browserName } from './browser-name';
+import { listedPageOf } from './page-facts';
+import { addToAudit } from './record-scan';
+
+export interface Keeping {
+  /** The audit that takes it in. */
+  auditId?: string;
+  /** As by `Date.now()`. */
+  startedAt: number;
+  /** It adds to the list, which then outlasts its page. Otherwise it replaces the list. */
+  isCollecting?: boolean;
+  isPartial?: boolean;
+  /** It replaces what the audit has of the page from this round. */
+  isAfresh?: boolean;
+}
+
+/** Without what only a report has. */
+function bare({
+  normalized: _n,
+  tokenized: _t,
+  howToCheck: _h,
+  path: _p,
+  framePath: _f,
+  fixes: _x,
+  ...finding
+}: ReportedFinding): Finding {
+  return finding;
+}
+
+/** A fix that is only being tried has not reached the site, so its control counts as it was. */
+function beforeTrials({ controls, trials }: TabList, findings: Finding[]): Seen[] {
+  const originals = controls.map(latestOf).filter(({ finding }) => trials[finding.id]);
+  if (originals.length === 0) return findings.map((finding) => ({ finding }));
+  const byElement = new Map(originals.map(({ finding, details }) => [elementIdOf(finding.id), { finding, details }]));
+  const inOrder = findings.map((finding) => byElement.get(elementIdOf(finding.id)) ?? { finding });
+  return [...new Set([...inOrder, ...byElement.values()])];
+}
+
+/** Which of the list's controls a whole scan has not found, and whether their elements are still there. */
+async function endedIn(
+  list: TabList,
+  frames: TabFrames,
+  found: Finding[],
+): Promise<Omit<Changes, 'findings' | 'details'>> {
+  const ids = new Set(found.map(({ id }) => id));
+  const missing = list.controls
+    .filter(({ presence }) => presence !== 'removed')
+    .map((control) => latestOf(control).finding.id)
+    .filter((id) => !ids.has(id));
+  if (missing.length === 0) return { hiddenIds: [], removedIds: [] };
+  const query = {
+    roles: [],
+    texts: [],
+    looseLabels: [],
+    keys: [],
+    reportedIds: [],
+    missingIds: missing.map(elementIdOf),
+  };
+  const { presentIds, headings } = await findLookalikes(
+    frames.host,
+    query,
+    missing.some((id) => frameIdOf(id) !== TOP_FRAME),
+  );
+  const present = new Set(presentIds);
+  return { hiddenIds: missing, removedIds: query.missingIds.filter((id) => !present.has(id)), headings };
+}
+
+function replaceList(tab: Tab, seen: Seen[], page: ListedPage): Partial<Tab['state']> {
+  const { list, replaced } = tab.state;
+  const showings = [{ url: page.url, width: page.width, at: page.scannedAt }];
+  const controls = seen.map((state, index) => ({
+    key: list.lastKey + index + 1,
+    states: [{ ...state, showings }],
+    presence: 'shown' as const,
+  }));
+  return {
+    list: { ...notePage(cleared(list), page), controls, trials: list.trials, lastKey: list.lastKey + seen.length },
+    replaced: list.isCollected && list.controls.length > 0 ? list : replaced,
+  };
+}
+
+async function keepRead(
+  tab: Tab,
+  frames: TabFrames,
+  report: Report,
+  current: Current,
+  keeping: Keeping,
+): Promise<void> {
+  const { auditId, startedAt, isPartial, isAfresh } = keeping;
+  const isCollecting = keeping.isCollecting || tab.isWatching;
+  const isOutdated = (): boolean => tab.navigatedAt > startedAt;
+  if (!isOutdated()) await tab.inTurn(() => arrive(tab, current));
+  const found = beforeTrials(tab.list, listedOnce(listOf(report).map(bare)));
+  const findings = found.map(({ finding }) => finding);
+  if (auditId) notify({ type: 'recording', tabId: tab.id });
+  // What is stored or collected needs its details now, since its control may be gone by the time anyone looks.
+  const wanted = found.filter(({ finding, details }) => !details && (auditId || (isCollecting && isAtIssue(finding))));
+  const [details, facts]: [DetailsById, ListedPage] = await Promise.all([
+    describe(
+      frames.host,
+      wanted.map(({ finding }) => finding),
+    ),
+    listedPageOf(frames, report, current),
+  ]);
+  const seen = found.map((state) => ({ finding: state.finding, details: state.details ?? details[state.finding.id] }));
+  const page = { ...facts, isPartial, readUrls: isPartial ? [] : facts.readUrls };
+  if (auditId) {
+    const widths = [current.width];
+    const scan = {
+      ...page,
+      widths,
+      browsers: [browserName()],
+      isWhole: !isPartial,
+      controls: seen.map((state) => [{ ...state, widths }]),
+    };
+    await addToAudit(tab, auditId, scan, current, isAfresh).catch(
+      (error: unknown) => isCancellation(error) || tab.reportTrouble(error),
+    );
+  }
+
+  const ended =
+    isCollecting && !isPartial ? await endedIn(tab.list, frames, findings) : { hiddenIds: [], removedIds: [] };
+  await tab.inTurn(() => {
+    if (isOutdated() || !isSameView(tab.list.current, current)) return;
+    const scans = tab.state.scans + 1;
+    if (!isCollecting) return tab.change({ ...replaceList(tab, seen, page), scans });
+    const showing = { url: current.url, width: current.width, at: page.scannedAt };
+    const collected = collect(notePage(tab.list, page), { findings, details, ...ended }, showing);
+    // Someone who scans takes what is on screen for this page.
+    tab.change({ list: { ...(isPartial ? collected : noteShown(collected, showing)), isCollected: true }, scans });
+    if (!isPartial) routeChangeOf(tab).end();
+  });
+}
+
+/** Gives a report to the active audit, and then to the tab's list and badge. So once it shows, the page can be left. */
+export async function keep(tab: Tab, frames: TabFrames, report: Report, keeping: Keeping): Promise<void> {
+  const { unreadable } = report;
+  if (report.unscanned.some(({ reason }) => reason === 'CANCELLED')) return;
+  const askTop = async (): Promise<Report['viewing']> =>
+    (await frames.call(TOP_FRAME, 'viewing', [], { inject: true })).result;
+  const viewing = unreadable ? undefined : (report.viewing ?? (await askTop()));
+  if (viewing) await keepRead(tab, frames, report, await tab.currentOf(viewing), keeping);
+  else if (tab.navigatedAt <= keeping.startedAt) {
+    const list = tab.list.isCollected ? tab.list : cleared(tab.list);
+    tab.change({ list: { ...list, unreadable }, scans: tab.state.scans + 1 });
+  }
+  await showBadge(tab);
+}

@@ -1,0 +1,98 @@
+import { roundOf, urlsOf, type Verdict } from '../../audit/format/stored';
+import { keyOf } from '../../audit/match/trace';
+import { originOf } from '../../audit/page-address';
+import { reviewPage, type ReviewedPage } from '../../audit/review';
+import { repeatedComponents, summaryOf, type PageSummary } from '../../audit/summary';
+import { digestOf } from '../../engine/model/context';
+import type { Identity } from '../../engine/model/identity';
+import type { Overview } from '../messages/requests';
+import { auditById, isRoundBegun } from './audits';
+import { pagesKey, summariesKey, verdictsKey, type PageHead } from './keys';
+import { readPage } from './pages';
+import type { Records } from './records';
+
+const MOST_COMPONENTS = 200;
+
+export async function reviewStoredPage(
+  records: Records,
+  auditId: string,
+  url: string,
+): Promise<ReviewedPage | undefined> {
+  const page = await records.inTurn(() => readPage(records, auditId, url));
+  return page && reviewPage(page, await records.kept(verdictsKey(auditId)), roundOf(await auditById(records, auditId)));
+}
+
+/** The pages of an origin that have controls of this identity, and how many each has. */
+export async function pagesWith(
+  records: Records,
+  auditId: string,
+  origin: string,
+  control: Identity,
+): Promise<[url: string, count: number][]> {
+  const digest = digestOf(keyOf(control));
+  return [...(await records.kept(pagesKey(auditId))).values()]
+    .filter((head) => head.identities[digest] && urlsOf(head).some((url) => originOf(url) === origin))
+    .map((head) => [head.url, head.identities[digest] ?? 0]);
+}
+
+/** All of a verdict that a summary depends on. */
+const gistOf = ({ origin, decision, note, exceptions }: Verdict): string =>
+  [origin, decision, !note, ...exceptions.map((exception) => exception.id + exception.decision)].join();
+
+/** Each page's summary is stored, and worked out again only when the page or a verdict on it has changed. */
+async function summariesOf(records: Records, auditId: string, round: number): Promise<PageSummary[]> {
+  const verdicts = [...(await records.kept(verdictsKey(auditId))).values()];
+  const byIdentity = Map.groupBy(verdicts, ({ control }) => digestOf(keyOf(control)));
+  const basisOf = ({ revision, identities }: PageHead): string => {
+    const own =
+      byIdentity.size > 0
+        ? Object.keys(identities).flatMap((digest) => byIdentity.get(digest)?.map((one) => digest + gistOf(one)) ?? [])
+        : [];
+    return `${revision} ${round} ${digestOf(own.join())}`;
+  };
+  const stored = await records.kept(summariesKey(auditId));
+  const heads = await records.kept(pagesKey(auditId));
+  const summaries: PageSummary[] = [];
+  const fresh: (PageSummary & { basis: string })[] = [];
+  for (const head of Array.from(heads.values())) {
+    const [basis, known] = [basisOf(head), stored.get(head.url)];
+    const page = known?.basis === basis ? undefined : await reviewStoredPage(records, auditId, head.url);
+    if (page) fresh.push({ ...summaryOf(page), basis });
+    const summary = page ? fresh.at(-1) : known?.basis === basis && known;
+    if (summary) summaries.push(summary);
+  }
+  // They can be worked out again, so a full disk need not keep the overview from showing.
+  await records
+    .inTurn((changes) => {
+      for (const summary of fresh)
+        if (heads.has(summary.result.url)) changes.put(summariesKey(auditId, summary.result.url), summary);
+    })
+    .catch(() => undefined);
+  return summaries;
+}
+
+/** The verdicts that were given outside any audit on controls that this one has, and has no verdict on. */
+export async function adoptableVerdicts(records: Records, auditId: string): Promise<Verdict[]> {
+  const own = await records.kept(verdictsKey(auditId));
+  const adoptable: Verdict[] = [];
+  for (const [key, verdict] of await records.kept(verdictsKey(null))) {
+    const isGiven = verdict.decision || verdict.note || verdict.exceptions.length > 0;
+    if (isGiven && !own.has(key) && (await pagesWith(records, auditId, verdict.origin, verdict.control)).length > 0)
+      adoptable.push(verdict);
+  }
+  return adoptable;
+}
+
+export async function overviewOf(records: Records, auditId: string): Promise<Overview> {
+  const audit = await auditById(records, auditId);
+  const summaries = await summariesOf(records, auditId, roundOf(audit));
+  const components = repeatedComponents(summaries);
+  return {
+    auditId,
+    pages: summaries.map(({ result }) => result).toSorted((first, second) => first.url.localeCompare(second.url)),
+    components: components.slice(0, MOST_COMPONENTS),
+    moreComponents: Math.max(0, components.length - MOST_COMPONENTS),
+    isRoundBegun: await isRoundBegun(records, audit),
+    adoptableVerdicts: (await adoptableVerdicts(records, auditId)).length,
+  };
+}
