@@ -1,4 +1,4 @@
-import { digestOf, withoutCounts } from '../engine/model/context';
+import { digestOf, withoutCounts } from '../engine/model/clues';
 import { selectorOf } from '../engine/model/details';
 import { ASIDE_KINDS, OUTCOMES } from '../engine/model/finding';
 import { originOf } from './page-address';
@@ -34,7 +34,7 @@ export function componentKeys({ finding, details, identity, outcome, ruling, sta
     const [label, name] = [withoutCounts(finding.visibleLabel), withoutCounts(finding.accessibleName)];
     const markup = `${role} ${labelSource} ${nameMechanism} ${shapeOf(details.snippet)}`;
     const spot = `${markup} ${selectorOf(details).replace(/:nth-child\(\d+\)|\d+/g, '')}`;
-    const isListed = !!details.context?.item || LISTED_ROLE.test(role) || /\b(li|tr)\b/.test(selectorOf(details));
+    const isListed = !!details.clues?.item || LISTED_ROLE.test(role) || /\b(li|tr)\b/.test(selectorOf(details));
     keys.push(`${markup}\nwords ${label}\n${name}`);
     if (isListed) keys.push(`${spot}\nlabel ${label}`);
     // The names of a list that start alike come from one template: "Open Tea", "Open Milk".

@@ -1,4 +1,4 @@
-import { withoutCounts } from '../engine/model/context';
+import { withoutCounts } from '../engine/model/clues';
 import { isAtIssue, isBestPractice } from '../engine/model/finding';
 import { lastingRole } from '../engine/model/identity';
 import { elementIdOf } from '../engine/model/ids';
@@ -42,7 +42,7 @@ export function boundStates<State extends Seen>(states: State[]): State[] {
 
 /** What makes two states of a control the same one. */
 export const stateKey = ({ finding, details }: Seen): string =>
-  `${finding.reasonCode}\n${details?.context?.toggle}\n${keyOf(finding)}`;
+  `${finding.reasonCode}\n${details?.clues?.toggle}\n${keyOf(finding)}`;
 
 function joinSightings(...lists: Sighting[][]): Sighting[] {
   const inOrder = lists.flat().toSorted((a, b) => a.round - b.round || a.lastSeenAt.localeCompare(b.lastSeenAt));
@@ -157,7 +157,7 @@ export function lookalikeQuery(
         finding.pictureKey,
       ]),
       looseLabels: all(({ finding }) => [finding.labelSource === 'nearby' && finding.visibleLabel]),
-      keys: all(({ details }) => [details?.context?.id, details?.context?.field, details?.context?.target]),
+      keys: all(({ details }) => [details?.clues?.id, details?.clues?.field, details?.clues?.target]),
       // A control whose only advisory is best practice may be a fixed one.
       reportedIds: idsOf(now.filter(({ finding }) => !isBestPractice(finding))),
       missingIds: idsOf(earlier).filter((id) => !reported.has(id)),

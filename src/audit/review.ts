@@ -1,4 +1,4 @@
-import { withoutCounts } from '../engine/model/context';
+import { withoutCounts } from '../engine/model/clues';
 import type { Details } from '../engine/model/details';
 import { isBestPractice, type Finding, type Outcome } from '../engine/model/finding';
 import type { Trial } from '../engine/model/fix';

@@ -1,4 +1,4 @@
-import { withoutCounts } from '../engine/model/context';
+import { withoutCounts } from '../engine/model/clues';
 import { OUTCOMES, type Outcome } from '../engine/model/finding';
 import type { Answer, Sighting } from './format/stored';
 
@@ -30,7 +30,7 @@ function shareWidth(first: Sighting, second: Sighting, share: number): boolean {
 }
 
 const labelOf = ({ finding }: Sighting): string => finding.pictureKey ?? withoutCounts(finding.visibleLabel);
-const toggleOf = ({ details }: Sighting): string | undefined => details?.context?.toggle;
+const toggleOf = ({ details }: Sighting): string | undefined => details?.clues?.toggle;
 
 /** Whether a pass shows that a failure has been mended, and not only that the control is in another state. */
 function showsFix(failed: Judged, passed: Judged, earlierPasses: Judged[]): boolean {

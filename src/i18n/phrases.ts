@@ -75,7 +75,7 @@ export const widthsPhrase = (t: Translator, widths: number[]): string =>
   widths.length > 0 ? t('widths', { widths: widths.join(', ') }) : '';
 
 export function popupPhrase(t: Translator, details: Details | undefined): string {
-  const popup = details?.context?.popup;
+  const popup = details?.clues?.popup;
   if (!popup) return '';
   return popup.name ? t(`inNamed_${popup.kind}`, { name: popup.name }) : t(`in_${popup.kind}`);
 }

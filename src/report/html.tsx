@@ -10,11 +10,11 @@ import {
   statusesSentence,
   widthsPhrase,
 } from '../i18n/phrases';
-import type { MessageKey } from '../i18n/catalogue';
 import { browsersOf, CRITERION_URL, hasRetest, widthsOf, type ExportDocument } from './document';
 import { ComponentSection, Places } from './html-component';
 import reportStyles from './html.css?inline';
 import { DiffLegend } from './markup/diff-text';
+import { Pairs, type Pair } from './markup/pairs';
 import sharedStyles from './markup/shared.css?inline';
 import { ComponentsTable, PagesTable, RetestTable, UnscannedList } from './markup/summary';
 import { picturesOf } from './pictures';
@@ -24,7 +24,7 @@ const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 function Facts({ document, controls }: { document: ExportDocument; controls: number }): VNode {
   const { t, audit, pages, exportedAt, version } = document;
-  const facts: [MessageKey, VNode | string][] = [
+  const facts: Pair[] = [
     ['criterion', <a href={CRITERION_URL}>{t('criterionName')}</a>],
     ['reportScope', t('reportScopeValue', { pages: pages.length, controls })],
     ['auditor', audit.auditor && <bdi>{audit.auditor}</bdi>],
@@ -33,19 +33,7 @@ function Facts({ document, controls }: { document: ExportDocument; controls: num
     ['reportWidths', widthsPhrase(t, widthsOf(document))],
     ['reportTool', `Label in Name ${version}`],
   ];
-  return (
-    <dl class="pairs">
-      {facts.map(
-        ([key, value]) =>
-          value && (
-            <>
-              <dt>{t(key)}</dt>
-              <dd>{value}</dd>
-            </>
-          ),
-      )}
-    </dl>
-  );
+  return <Pairs t={t} pairs={facts} />;
 }
 
 function Summary({ document, components }: { document: ExportDocument; components: Component[] }): VNode {
@@ -72,14 +60,15 @@ function Summary({ document, components }: { document: ExportDocument; component
         {t('ruleExplained')} {t('impactSentence')}
       </p>
       <PagesTable t={t} pages={pages} />
-      <dl class="pairs meanings">
-        {[...new Set(pages.map(({ conclusion }) => conclusion))].map((conclusion) => (
-          <>
-            <dt>{t(`conclusion_${conclusion}`)}</dt>
-            <dd>{t(`means_${conclusion}`)}</dd>
-          </>
-        ))}
-      </dl>
+      <div class="meanings">
+        <Pairs
+          t={t}
+          pairs={[...new Set(pages.map(({ conclusion }) => conclusion))].map((conclusion) => [
+            `conclusion_${conclusion}`,
+            t(`means_${conclusion}`),
+          ])}
+        />
+      </div>
       {hasRetest(document) && retested.length > 0 && <RetestTable t={t} pages={retested} />}
       {repeated.length > 0 && <ComponentsTable t={t} components={repeated} />}
     </>

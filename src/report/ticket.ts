@@ -65,7 +65,7 @@ function wordsOf(t: Translator, finding: Finding): PhrasingContent[] {
 
 function placeOf(t: Translator, instance: ReviewedFinding, hasRetest: boolean, withWords: boolean): ListItem {
   const { finding, details, widths, otherStates } = instance;
-  const popup = details?.context?.popup;
+  const popup = details?.clues?.popup;
   const parts: PhrasingContent[][] = [
     details ? [code(selectorOf(details))] : [],
     withWords ? wordsOf(t, finding) : [],

@@ -20,15 +20,22 @@ const sourceOf = (name: string) =>
 const EDITS = ['wrap', 'banner', 'reorder', 'rerender', 'rename', 'fix', 'remove'] as const;
 type Edit = [kind: (typeof EDITS)[number], pick: number];
 
-/** Runs in the page. It gives plain links and buttons a wrong name, then edits them, and says what each should come to. */
-function editPage(picks: number[], edits: Edit[]) {
-  const plain = [...document.querySelectorAll<HTMLElement>('a[href],button')].filter(
+/** Runs in the page. It picks plain links and buttons, and gives their indexes among all. */
+function pickControls(picks: number[]) {
+  const all = [...document.querySelectorAll<HTMLElement>('a[href],button')];
+  const plain = all.filter(
     (control) =>
       control.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
       !control.matches('[aria-label],[aria-labelledby],:has(*)') &&
       /^\p{L}[\p{L} ]{3,30}$/u.test(control.innerText),
   );
-  const chosen = [...new Set(picks.flatMap((pick) => plain[pick % plain.length] ?? []))];
+  return [...new Set(picks.flatMap((pick) => plain[pick % plain.length] ?? []))].map((control) => all.indexOf(control));
+}
+
+/** Runs in the page. It gives those controls a wrong name, then edits them, and says what each should come to. */
+function editPage(indexes: number[], edits: Edit[]) {
+  const all = document.querySelectorAll<HTMLElement>('a[href],button');
+  const chosen = indexes.map((index) => all[index]!);
   const expected: Record<string, string> = {};
   for (const [index, control] of chosen.entries()) {
     control.ariaLabel = `Zq${'x'.repeat(index)}`;
@@ -65,21 +72,24 @@ test.each(PAGES)('%s', async (name) => {
     fc.array(fc.noBias(fc.nat(9999)), { minLength: 12, maxLength: 12 }),
     fc.array(fc.noBias(fc.tuple(fc.constantFrom(...EDITS), fc.nat(999))), { minLength: 14, maxLength: 14 }),
   );
-  const [[picks, edits]] = fc.sample(arbitrary, { seed: PAGES.indexOf(name) + 253, numRuns: 1 }) as [
-    [number[], Edit[]],
-  ];
+  const [[picks, edits]] = fc.sample(arbitrary, {
+    seed: real.indexOf(name) + Number(process.env.SEED ?? 253),
+    numRuns: 1,
+  }) as [[number[], Edit[]]];
   const url = chromium.site.publish({ document: sourceOf(name) });
   await page.goto('about:blank');
   await extension.send(page, 'createAudit', { name: 'Edits' });
   const auditId = (await extension.send(page, 'library')).activeAuditId!;
+  await page.goto(url);
+  const indexes = await page.evaluate(pickControls, picks);
   async function scanAfter(made: Edit[]) {
     await page.goto(url);
-    const expected = await page.evaluate(editPage, picks, made);
+    const expected = await page.evaluate(editPage, indexes, made);
     const { findings } = await extension.send(page, 'scan');
     return {
       expected,
       failing: findings
-        .filter(({ outcome }) => outcome === 'fail')
+        .filter(({ outcome }) => outcome !== 'pass')
         .map(({ accessibleName }) => accessibleName.replace(' again', '')),
     };
   }
@@ -88,7 +98,7 @@ test.each(PAGES)('%s', async (name) => {
   const { expected, failing } = await scanAfter(edits);
   const { findings } = await extension.send(page, 'pageFindings', { auditId, url, count: 10_000 });
   const got = findings
-    .filter(({ finding }) => finding.accessibleName.startsWith('Zq'))
+    .filter(({ finding }) => finding.accessibleName.startsWith('Zq') && finding.nameMechanism === 'aria-label')
     .map(({ finding, status }) => `${finding.accessibleName.replace(' again', '')} ${status}`);
   // An edit may move a control out of sight or into it.
   const wanted = Object.entries(expected).flatMap(([wrongName, status]) => {

@@ -234,6 +234,18 @@ describe('a retest', () => {
       '<button>Save</button>',
       ['Save: notSeen'],
     ],
+    [
+      'another order’s link',
+      rows('aria-label="Bin"').replaceAll('button', 'a').replace('<a ', `<a href="/orders/${crypto.randomUUID()}" `),
+      `<ul><li>Milk <a href="/orders/${crypto.randomUUID()}">Delete</a></ul>`,
+      ['Delete: notSeen'],
+    ],
+    [
+      'rows that share an id',
+      rows('id="bin" aria-label="Bin"', 'id="bin"'),
+      '<ul><li>Rice <button id="bin">Delete</button><li>Milk <button id="bin">Delete</button></ul>',
+      ['Delete: notSeen'],
+    ],
     ['a new failure', '<p>Text', '<button aria-label="Go">Save</button>', ['Save: new']],
   ])('of %s gives the same twice', async (_, before, after, expected) => {
     const { panel, statuses, scanAt } = await audit(before, '/retest/');

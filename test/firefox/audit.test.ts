@@ -91,3 +91,23 @@ test('refuses to import a damaged file', async () => {
   await panel.type('[type=file]', path);
   await eventually(() => textOf(panel, '[role=alert]')).toContain('is not JSON');
 });
+
+test('a retest finds a fix, and a search that replaces the address is one page', async () => {
+  const { panel } = await firefox.inspect(FAILING + FAILING_LINK);
+  await panel.click('Audit');
+  await panel.type('#audit-name', 'Shop');
+  await panel.click('Start audit');
+  await eventually(() => textOf(panel, '.recording')).toContain('Shop');
+  await panel.click('Scan');
+  await eventually(() => labelsIn(panel)).toHaveLength(2);
+  await panel.click('Audit');
+  await panel.click('Start retest');
+  await eventually(() => textOf(panel, '[role=status]')).toContain('The retest has begun');
+  await firefox.page.evaluate(`history.replaceState(null, '', '?q=tea'); order.removeAttribute('aria-label')`);
+  await panel.click('Scan');
+  await eventually(() => labelsIn(panel)).toEqual(['Terms']);
+  await panel.click('Audit');
+  await eventually(() => textOf(panel, '.audit-summary')).toMatch(
+    /1 of 1 page\. 0 new, 1 still there, 1 fixed, 0 not seen/,
+  );
+});

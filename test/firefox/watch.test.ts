@@ -43,6 +43,15 @@ test('goes on after Firefox has suspended the background script', async () => {
   await eventually(() => labelsIn(panel)).toEqual(['Place order', 'Terms', 'E-mail']);
 });
 
+test('follows a change of route', async () => {
+  const { panel } = await firefox.inspect(`<header>${FAILING_LINK}</header><main>${FAILING}</main>`);
+  await panel.click('Watch');
+  await eventually(isWatched).toBe(true);
+  await firefox.page.evaluate(`history.pushState(null, '', '/next'); document.querySelector('main').innerHTML = ''`);
+  await eventually(() => labelsIn(panel)).toEqual(['Terms', 'Place order']);
+  await eventually(() => textOf(panel, '.details')).toContain('/next');
+});
+
 test('ends when DevTools closes', async () => {
   const { panel, toolbox } = await firefox.inspect(FAILING);
   await panel.click('Watch');
@@ -51,7 +60,7 @@ test('ends when DevTools closes', async () => {
   await eventually(isWatched).toBe(false);
 });
 
-test('ends when DevTools moves to another side, where the last scan is shown again', async () => {
+test('ends when DevTools moves to another side, where the list is shown again', async () => {
   const { panel, toolbox } = await firefox.inspect(FAILING);
   await panel.click('Watch');
   await eventually(isWatched).toBe(true);

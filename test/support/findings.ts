@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import type { Context } from '../../src/engine/model/context';
+import type { Clues } from '../../src/engine/model/clues';
 import type { Details } from '../../src/engine/model/details';
 import type { Finding, LabelLayout, Subject } from '../../src/engine/model/finding';
 import { judge } from '../../src/engine/rule/judge';
@@ -30,13 +30,9 @@ export function findingOf(label: string, name: string, overrides: Partial<Findin
   return { ...subject, ...judge(subject), ...facts, ...overrides };
 }
 
-export function detailsOf(
-  { visibleLabel, accessibleName }: Finding,
-  selector = '#send',
-  context: Context = {},
-): Details {
+export function detailsOf({ visibleLabel, accessibleName }: Finding, selector = '#send', clues: Clues = {}): Details {
   return {
-    context,
+    clues,
     framePath: [],
     path: [selector],
     snippet: `<button aria-label="${accessibleName}">${visibleLabel}</button>`,

@@ -68,13 +68,14 @@ export function useFirefox(options: LaunchOptions = {}) {
       return context.extension.send(context.page, 'scan', { advisories: true });
     },
 
-    /** Opens a page and the panel, which closes with the test and leaves nothing stored. */
+    /** Opens a page and the panel, which closes with the test and leaves nothing stored or listed. */
     async inspect(source: string | PageSource) {
       await context.open(source);
       const devTools = await openPanel(context.page, context.extension);
       onTestFinished(async () => {
         await devTools.toolbox.close();
-        await context.extension.send(context.page, 'deleteEverything');
+        for (const type of ['stopWatch', 'clearList', 'deleteEverything'] as const)
+          await context.extension.send(context.page, type);
       });
       return devTools;
     },

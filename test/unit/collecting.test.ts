@@ -2,19 +2,20 @@ import { expect, test } from 'vitest';
 import { collect } from '../../src/audit/list/collect';
 import { EMPTY_LIST, notePage, type TabList } from '../../src/audit/list/list';
 import { reviewList } from '../../src/audit/list/review';
-import type { Context } from '../../src/engine/model/context';
+import type { Clues } from '../../src/engine/model/clues';
 import type { Finding } from '../../src/engine/model/finding';
 import { detailsOf, findingOf } from '../support/findings';
 
 const HOME = 'https://shop.example/';
+const menuFinding = findingOf('Menu', 'Open');
 
 function see(
   earlier: TabList,
   findings: Finding[],
   removed: Finding[] = [],
-  { url = HOME, context = {} as Context, hidden = [] as Finding[] } = {},
+  { url = HOME, clues = {} as Clues, hidden = [] as Finding[] } = {},
 ) {
-  const details = Object.fromEntries(findings.map((finding) => [finding.id, detailsOf(finding, 'button', context)]));
+  const details = Object.fromEntries(findings.map((finding) => [finding.id, detailsOf(finding, 'button', clues)]));
   const [removedIds = [], hiddenIds = []] = [removed, hidden].map((list) => list.map(({ id }) => id));
   const list = notePage(earlier, { url, title: '', scannedAt: '', width: 1400, unscanned: [], readUrls: [] });
   return collect(list, { findings, details, removedIds, hiddenIds }, { url, width: 1400, at: '' });
@@ -31,8 +32,8 @@ test('a finding stays when its control goes, and comes back in its place', () =>
 
 test('a re-created control takes its twin’s place: on the same page, or in a header on any', () => {
   const first = findingOf('Menu', 'Open');
-  const again = (url: string, context: Context) =>
-    see(see(EMPTY_LIST, [first], [], { context }), [findingOf('Menu', 'Open')], [first], { url, context });
+  const again = (url: string, clues: Clues) =>
+    see(see(EMPTY_LIST, [first], [], { clues }), [findingOf('Menu', 'Open')], [first], { url, clues });
   expect(again(HOME, { landmark: 'main' }).controls.map(({ key }) => key)).toEqual([1]);
   expect(listed(again(`${HOME}cart`, { landmark: 'main' }))).toEqual(['Menu (gone)', 'Menu']);
   expect(reviewList(again(`${HOME}cart`, { landmark: 'banner' }), new Map())).toMatchObject([
@@ -61,27 +62,27 @@ test('an element that a list fills with another item is another control', () => 
     'Order 2',
     'Order 3',
   ]);
-  const reused = see(see(EMPTY_LIST, [first], [], { context: { item: ['tea'] } }), [first], [], {
-    context: { item: ['milk'] },
+  const reused = see(see(EMPTY_LIST, [first], [], { clues: { item: ['tea'] } }), [first], [], {
+    clues: { item: ['milk'] },
   });
   expect(listed(reused)).toEqual(['Order 1 (gone)', 'Order 1']);
 });
 
-test.each([
-  ['passing', (tick: number) => findingOf(`Item ${tick}`, `Item ${tick}`)],
-  ['failing', (tick: number) => findingOf(`Item ${tick}`, 'Latest')],
-])('a feed of %s controls stops growing', (_, controlAt) => {
-  const [menu, oldest] = [findingOf('Menu', 'Open'), controlAt(0.5)];
-  let list = see(EMPTY_LIST, [menu, oldest]);
-  let previous = menu;
-  const sizes = [0, 1].map((round) => {
-    for (let tick = 0; tick < 600; tick++) {
-      const next = controlAt(1000 + round * 600 + tick);
-      list = see(list, [next], [previous]);
-      previous = next;
-    }
-    return list.controls.flatMap(({ states }) => states).length;
-  });
-  expect(sizes[1]).toBe(sizes[0]);
-  expect(listed(list)[0]).toBe('Menu (gone)');
+test('of a feed, the oldest passes go, and no failure', () => {
+  const itemAt = (tick: number) => [findingOf(`Item ${tick}`, `Item ${tick}`), findingOf(`Order ${tick}`, 'Latest')];
+  let list = see(EMPTY_LIST, itemAt(0));
+  for (let tick = 1, previous: Finding[] = []; tick <= 600; tick++)
+    list = see(list, (previous = [...previous.slice(-2), ...itemAt(tick)]).slice(-2), previous.slice(0, -2));
+  const labels = listed(list);
+  expect(['Item', 'Order'].map((start) => labels.filter((label) => label.startsWith(start)).length)).toEqual([
+    502, 601,
+  ]);
+});
+
+test('past 50,000 controls, the list says that it is full', () => {
+  const { controls, pages } = see(
+    EMPTY_LIST,
+    Array.from({ length: 50_001 }, (_, index) => ({ ...menuFinding, id: `0.a.${index}` })),
+  );
+  expect([controls.length, pages[0]?.unscanned]).toEqual([50_000, [{ url: HOME, reason: 'TOO_MANY_CONTROLS' }]]);
 });

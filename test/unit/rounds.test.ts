@@ -4,20 +4,20 @@ import { newPage, type AuditPage } from '../../src/audit/format/stored';
 import { addScan } from '../../src/audit/record';
 import { reviewPage } from '../../src/audit/review';
 import { verdictsOf } from '../../src/audit/verdict';
-import type { Context } from '../../src/engine/model/context';
+import type { Clues } from '../../src/engine/model/clues';
 import { shorten } from '../../src/engine/model/text';
 import { ORIGIN, pageOf, scanOf, timeOn, verdictOn } from '../support/export-document';
 import { detailsOf, findingOf } from '../support/findings';
 
-type Control = [label: string, name: string, context?: Context];
+type Control = [label: string, name: string, clues?: Clues];
 type Scan = [round: number, width: number, ...controls: Control[]];
 
 /** Each scan is of a page loaded anew, so no element is known again. */
 function scanned(scans: Scan[], page = newPage(`${ORIGIN}/`), firstDay = 1): AuditPage {
   return scans.reduce((sum, [round, width, ...controls], index) => {
-    const seen = controls.map(([label, name, context]) => {
+    const seen = controls.map(([label, name, clues]) => {
       const finding = findingOf(label, name);
-      return { finding, details: detailsOf(finding, 'body > button:nth-child(1)', context) };
+      return { finding, details: detailsOf(finding, 'body > button:nth-child(1)', clues) };
     });
     return addScan(sum, scanOf('/', seen, { width, scannedAt: timeOn(firstDay + index) }), round);
   }, page);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { digestOf } from '../../engine/model/context';
+import { digestOf } from '../../engine/model/clues';
 import { isAtIssue } from '../../engine/model/finding';
 import { advisoryIdOf } from '../../engine/model/ids';
 import { keyOf } from '../match/trace';

@@ -28,7 +28,7 @@ export const identitySchema = v.object({
   pictureKey: v.optional(v.string()),
 });
 
-export const contextSchema = v.object({
+export const cluesSchema = v.object({
   id: clue,
   serial: clue,
   field: clue,
@@ -83,7 +83,7 @@ export const detailsSchema = v.object({
   framePath: texts,
   path: texts,
   snippet: v.string(),
-  context: v.optional(contextSchema),
+  clues: v.optional(cluesSchema),
   labelSources: sources,
   nameSources: sources,
   markup: v.object({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { UNSCANNED_REASONS } from '../../engine/model/report';
-import { contextSchema, count, detailsSchema, findingSchema, identitySchema, texts } from './finding';
+import { cluesSchema, count, detailsSchema, findingSchema, identitySchema, texts } from './finding';
 
 // What an audit consists of. Only what was seen and what a person said is stored: statuses, counts and conclusions are
 // worked out from that. Whatever a person can change has the time of that change, so that backups can be merged.
@@ -87,7 +87,7 @@ export const placeSchema = v.object({
   ...positionSchema.entries,
   selector: v.string(),
   elementId: v.optional(v.string()),
-  context: v.optional(contextSchema),
+  clues: v.optional(cluesSchema),
 });
 
 const opinion = { decision: decisionSchema, decidedAt: changedAt, note: v.string(), notedAt: changedAt };

@@ -1,7 +1,7 @@
-import { withoutCounts } from '../../engine/model/context';
 import type { DetailsById } from '../../engine/model/details';
 import { isAtIssue, type Finding } from '../../engine/model/finding';
 import { advisoryIdOf, elementIdOf } from '../../engine/model/ids';
+import { LIMITS } from '../../engine/model/report';
 import { match } from '../match/match';
 import { keyOf, traceOf, type Trace } from '../match/trace';
 import { originOf } from '../page-address';
@@ -9,6 +9,7 @@ import { boundStates, stateKey } from '../record';
 import {
   changeControls,
   latestOf,
+  notePage,
   urlsOfControl,
   withPresence,
   withShowing,
@@ -31,9 +32,8 @@ export interface Changes {
   headings?: string[];
 }
 
-// A live feed makes new findings without end. These bounds keep a long watch's memory flat.
+/** A live feed makes new findings without end. What is at issue is never dropped, so past `LIMITS.controls` none is added. */
 const GONE_PASSES_KEPT = 500;
-const GONE_KEPT_PER_PATTERN = 100;
 
 const traces = new WeakMap<ListedState, Trace>();
 
@@ -49,34 +49,35 @@ export function listedOnce(findings: Finding[]): Finding[] {
   return findings.filter(({ id, outcome }) => outcome !== 'pass' || !advised.has(advisoryIdOf(id)));
 }
 
-/** Drops the oldest of those that are gone and either passed or differ only in their numbers. */
+/** Drops the oldest of the passes that are gone. */
 function trim(controls: ListedControl[]): ListedControl[] {
-  const counts = new Map<string, number>();
-  const isKept = (control: ListedControl): boolean => {
-    if (control.presence === 'shown') return true;
-    const state = control.states.find(({ finding }) => isAtIssue(finding));
-    const pattern = state ? `${state.showings[0]?.url}\n${withoutCounts(keyOf(state.finding))}` : '';
-    const count = (counts.get(pattern) ?? 0) + 1;
-    counts.set(pattern, count);
-    return count <= (state ? GONE_KEPT_PER_PATTERN : GONE_PASSES_KEPT);
-  };
-  return controls.toReversed().filter(isKept).toReversed();
+  const gone = controls.filter(
+    ({ presence, states }) => presence !== 'shown' && !states.some(({ finding }) => isAtIssue(finding)),
+  );
+  const dropped = new Set(gone.slice(0, -GONE_PASSES_KEPT));
+  return dropped.size > 0 ? controls.filter((control) => !dropped.has(control)) : controls;
+}
+
+function withinLimit(list: TabList, url: string): TabList {
+  const page = list.controls.length > LIMITS.controls && list.pages.find((listed) => listed.url === url);
+  if (!page) return list;
+  const unscanned = [
+    ...page.unscanned.filter(({ reason }) => reason !== 'TOO_MANY_CONTROLS'),
+    { url, reason: 'TOO_MANY_CONTROLS' as const },
+  ];
+  return notePage({ ...list, controls: list.controls.slice(0, LIMITS.controls) }, { ...page, unscanned });
 }
 
 /** Whether it is of the kind that a site repeats on every page: a link outside the content, or anything in a header or menu bar. */
 export function isSiteWide({ details }: ListedState): boolean {
-  const { landmark, target, popup, item } = details?.context ?? {};
+  const { landmark, target, popup, item } = details?.clues ?? {};
   return landmark ? landmark !== 'main' : !!target && !popup && !item;
 }
 
 function withState(control: ListedControl, state: ListedState, showing: Showing): ListedControl {
-  const known = control.states.find(
-    (other) =>
-      stateKey(other) === stateKey(state) ||
-      (!other.details &&
-        keyOf(other.finding) === keyOf(state.finding) &&
-        other.finding.reasonCode === state.finding.reasonCode),
-  );
+  // A scan gives a pass no details, so its toggle is unknown.
+  const bare = stateKey({ finding: state.finding });
+  const known = control.states.find((other) => stateKey(other) === (other.details ? stateKey(state) : bare));
   // What is left over from the last view may change while it waits to be replaced.
   const isStillLeftOver = !!control.isLeftOver && latestOf(control).finding.id === state.finding.id;
   const showings = isStillLeftOver
@@ -136,5 +137,5 @@ export function collect(earlier: TabList, changes: Changes, showing: Showing): T
     if (at === undefined) controls.push({ key: ++lastKey, states: [state], presence: 'shown' });
     else controls[at] = withState(earlier.controls[at] as ListedControl, state, showing);
   }
-  return { ...list, controls: trim(controls), lastKey };
+  return withinLimit({ ...list, controls: trim(controls), lastKey }, showing.url);
 }

@@ -1,4 +1,4 @@
-import { contradict } from './clues';
+import { contradict } from './compare';
 import { STEPS, type Circumstances, type Step } from './steps';
 import type { Trace } from './trace';
 
@@ -43,10 +43,11 @@ function sharing(sides: Trace[][][]): Circumstances['isShared'] {
   return (keyOf, trace) => (sharedKeys.get(keyOf) ?? find(keyOf)).has(trace.kind + keyOf(trace));
 }
 
-const byPosition = ({ occurrence, total }: Trace): string | false => total > 0 && `${occurrence}/${total}`;
-/** A selector that counts siblings shifts with them. It is all that a place without a context has, though. */
-const bySelector = ({ selector, context }: Trace, other: Trace): boolean =>
-  !!selector && selector === other.selector && !(context && selector.includes(':nth-child'));
+const byPosition = ({ identity, occurrence, total }: Trace): string =>
+  total > 0 ? `${occurrence}/${total} ${identity}` : '';
+/** A selector that counts siblings shifts with them. It is all that a place without clues has, though. */
+const bySelector = ({ selector, clues }: Trace, other: Trace): boolean =>
+  !!selector && selector === other.selector && !(clues && selector.includes(':nth-child'));
 
 /**
  * Tells which of the controls seen now are which of those seen earlier. Each control is given as its states, the
@@ -79,13 +80,15 @@ export function match(
         taken.add(old.index);
       }
     };
+    const pairBy = (keyOf: (trace: Trace) => string): void => {
+      const byKey = Map.groupBy(olds, ({ trace }) => keyOf(trace));
+      byKey.delete('');
+      pairEach((fresh) => byKey.get(keyOf(fresh.trace))?.find((old) => fits(old, fresh)));
+    };
     const isOnlyOne = news.every(({ index }) => index === news[0]?.index);
-    if (isStrict || !isOnlyOne || olds.length > 1) {
-      const placed = Map.groupBy(olds, ({ trace }) => byPosition(trace));
-      pairEach((fresh) =>
-        (fresh.trace.total > 0 ? placed.get(byPosition(fresh.trace)) : [])?.find((old) => fits(old, fresh)),
-      );
-    }
+    const hasRivals = !isOnlyOne || olds.length > 1;
+    if (isStrict || hasRivals) pairBy(byPosition);
+    if (!isStrict && hasRivals && olds.length !== news.length) pairBy(({ selector }) => selector);
     let first = 0;
     pairEach((fresh) => {
       while (taken.has(olds[first]?.index ?? -1)) first++;

@@ -1,4 +1,4 @@
-import { hasOtherContent, ownClues, surroundings } from './clues';
+import { hasOtherContent, ownClues, surroundings } from './compare';
 import type { Trace } from './trace';
 
 export interface Circumstances {
@@ -21,14 +21,14 @@ const byIdentity = ({ identity }: Trace): string => identity;
 const byWords = ({ label, name }: Trace): string => `${label}\n${name}`;
 const byLabel = ({ label }: Trace): string => label;
 const byName = ({ name }: Trace): string => name;
-const byFieldOrTarget = ({ context }: Trace): string =>
-  context?.field ?? (context?.target ? `${context.target} ${context.query}` : '');
+const byFieldOrTarget = ({ clues }: Trace): string =>
+  clues?.field ?? (clues?.target ? `${clues.target} ${clues.query}` : '');
 
 const isSameElement = (earlier: Trace, now: Trace): boolean => !!now.elementId && earlier.elementId === now.elementId;
 
-/** Without a context, only the selector says that a control with other texts is the same one. */
+/** Without clues, only the selector says that a control with other texts is the same one. */
 const canFollowChange = (earlier: Trace, now: Trace): boolean =>
-  (!!earlier.context && !!now.context) ||
+  (!!earlier.clues && !!now.clues) ||
   isSameElement(earlier, now) ||
   (!!now.selector && earlier.selector === now.selector);
 
@@ -65,8 +65,12 @@ function stepsBy(text: (trace: Trace) => string): Step[] {
       isTelling: true,
     },
     { key: withText(ownClues), allows: fitsByClues, isTelling: true },
+    {
+      key: withText((trace) => byFieldOrTarget(trace) && byFieldOrTarget(trace) + surroundings(trace)),
+      allows: fitsByClues,
+    },
     { key: withText(({ elementId }) => elementId), allows: fitsAloneOrAsFix },
-    { key: withText(({ context }) => context?.serial), allows: fitsAloneOrAsFix, isTelling: true },
+    { key: withText(({ clues }) => clues?.serial), allows: fitsAloneOrAsFix, isTelling: true },
     { key: withText(surroundings), allows: fitsAloneOrAsFix },
     { key: text, allows: fitsAlone },
   ];
@@ -75,7 +79,7 @@ function stepsBy(text: (trace: Trace) => string): Step[] {
 /** Strongest first. */
 export const STEPS: Step[] = [
   { key: ({ elementId, identity }) => elementId && `${elementId}\n${identity}`, isTelling: true },
-  { key: ({ context }) => context?.id, isTelling: true },
+  { key: ({ clues }) => clues?.id, isTelling: true },
   ...[byIdentity, byWords, byLabel, byName].flatMap(stepsBy),
   {
     key: (trace) => byFieldOrTarget(trace) && `${byFieldOrTarget(trace)} ${surroundings(trace)}`,

@@ -1,4 +1,4 @@
-import { withoutCounts, type Context } from '../../engine/model/context';
+import { withoutCounts, type Clues } from '../../engine/model/clues';
 import { selectorOf, type Details } from '../../engine/model/details';
 import { isBestPractice, type Finding } from '../../engine/model/finding';
 import { identityKey, lastingRole, type Identity } from '../../engine/model/identity';
@@ -23,7 +23,7 @@ export interface Trace extends Position {
   isAtIssue: boolean;
   selector: string;
   /** Absent until its details have been read. */
-  context?: Context;
+  clues?: Clues;
 }
 
 const identities = new WeakMap<Identity, string>();
@@ -36,13 +36,13 @@ export function keyOf(control: Identity): string {
 }
 
 export function traceOfPlace(control: Identity, place: Omit<Place, 'url'>): Trace {
-  const { elementId, occurrence, total, selector, context } = place;
+  const { elementId, occurrence, total, selector, clues } = place;
   return {
     elementId,
     occurrence,
     total,
     selector,
-    context,
+    clues,
     kind: `${lastingRole(control.role)}${isBestPractice(control) ? ' best practice' : ''}`,
     identity: keyOf(control),
     label: control.pictureKey ?? withoutCounts(control.visibleLabel),
@@ -53,7 +53,7 @@ export function traceOfPlace(control: Identity, place: Omit<Place, 'url'>): Trac
 
 export function placeOf({ finding, details, occurrence = 0, total = 0 }: Seen, url: string): Place {
   const selector = details ? selectorOf(details) : '';
-  return { url, occurrence, total, selector, elementId: elementIdOf(finding.id), context: details?.context };
+  return { url, occurrence, total, selector, elementId: elementIdOf(finding.id), clues: details?.clues };
 }
 
 export const traceOf = (seen: Seen): Trace => traceOfPlace(seen.finding, placeOf(seen, ''));

@@ -1,4 +1,4 @@
-import type { Context } from './context';
+import type { Clues } from './clues';
 
 /** An element that gives a control its label or name. */
 export interface Source {
@@ -42,7 +42,7 @@ export interface Details {
   nameSources: Source[];
   markup: Markup;
   /** Absent where it was stored by a release that did not read it. */
-  context?: Context;
+  clues?: Clues;
 }
 
 /** By the id of their finding. */

@@ -47,7 +47,7 @@ export interface Resemblance {
   texts: string[];
   /** Labels that are not tied to their control, and that a fix may therefore only put into its name. */
   looseLabels: string[];
-  /** Ids, field names and link targets, as a `Context` has them. */
+  /** Ids, field names and link targets, as `Clues` have them. */
   keys: string[];
 }
 

@@ -79,7 +79,9 @@ export interface Requests {
   /** Gives these controls of the list their details. */
   describeListed(request: { keys: number[] }): void;
   clearList(request: object): void;
+  /** These two are for the list that a scan or Clear has replaced. */
   restoreList(request: object): void;
+  forgetReplaced(request: object): void;
 
   library(request: object): Library;
   setLocale(request: { locale: string }): void;

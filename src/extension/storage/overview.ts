@@ -3,7 +3,7 @@ import { keyOf } from '../../audit/match/trace';
 import { originOf } from '../../audit/page-address';
 import { reviewPage, type ReviewedPage } from '../../audit/review';
 import { repeatedComponents, summaryOf, type PageSummary } from '../../audit/summary';
-import { digestOf } from '../../engine/model/context';
+import { digestOf } from '../../engine/model/clues';
 import type { Identity } from '../../engine/model/identity';
 import type { Overview } from '../messages/requests';
 import { auditById, isRoundBegun } from './audits';
@@ -13,13 +13,21 @@ import type { Records } from './records';
 
 const MOST_COMPONENTS = 200;
 
+/** A panel asks about one page again and again, as its selection moves. */
+const lastReviewed = new WeakMap<Records, { key: string; page: ReviewedPage | undefined }>();
+
 export async function reviewStoredPage(
   records: Records,
   auditId: string,
   url: string,
 ): Promise<ReviewedPage | undefined> {
-  const page = await records.inTurn(() => readPage(records, auditId, url));
-  return page && reviewPage(page, await records.kept(verdictsKey(auditId)), roundOf(await auditById(records, auditId)));
+  const [key, last] = [`${records.writes} ${auditId} ${url}`, lastReviewed.get(records)];
+  if (last?.key === key) return last.page;
+  const stored = await records.inTurn(() => readPage(records, auditId, url));
+  const page =
+    stored && reviewPage(stored, await records.kept(verdictsKey(auditId)), roundOf(await auditById(records, auditId)));
+  lastReviewed.set(records, { key, page });
+  return page;
 }
 
 /** The pages of an origin that have controls of this identity, and how many each has. */

@@ -34,7 +34,13 @@ export function recordScan(
 function withoutRound(page: AuditPage, round: number): AuditPage {
   const earlier = <Item extends { round: number }>(items: Item[]): Item[] => items.filter((item) => item.round < round);
   const controls = page.controls.map(({ sightings, answers }) => ({ sightings: earlier(sightings), answers }));
-  return { ...page, visits: earlier(page.visits), controls: controls.filter(({ sightings }) => sightings.length > 0) };
+  return {
+    ...page,
+    isSignedOff: false,
+    signedAt: page.signedAt && timeAfter(page.signedAt),
+    visits: earlier(page.visits),
+    controls: controls.filter(({ sightings }) => sightings.length > 0),
+  };
 }
 
 function changeFacts(

@@ -1,6 +1,6 @@
 import { urlsOf, type AuditPage, type KnownControl } from '../../audit/format/stored';
 import { keyOf } from '../../audit/match/trace';
-import { digestOf } from '../../engine/model/context';
+import { digestOf } from '../../engine/model/clues';
 import { controlsKey, pagesKey, summariesKey, type PageHead } from './keys';
 import type { Changes, Records } from './records';
 

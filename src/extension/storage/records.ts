@@ -23,6 +23,8 @@ export class Records {
   readonly #shelf: Shelf;
   /** By prefix. */
   readonly #kept = new Map<string, Promise<Map<string, unknown>>>();
+  /** Counts the writes, for whatever is worked out from the records. */
+  writes = 0;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   private constructor(readonly isPrivate: boolean) {
@@ -91,5 +93,6 @@ export class Records {
         else values?.set(key.slice(prefix.length), value);
       }
     }
+    this.writes++;
   }
 }

@@ -1,6 +1,6 @@
 import type { Screenshot } from '../../audit/format/stored';
 import { keyOf } from '../../audit/match/trace';
-import { digestOf } from '../../engine/model/context';
+import { digestOf } from '../../engine/model/clues';
 import type { Identity } from '../../engine/model/identity';
 import { screenshotsKey, type Scope } from './keys';
 import type { Key, Records } from './records';

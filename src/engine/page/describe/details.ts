@@ -8,7 +8,7 @@ import type { Label } from '../label/label';
 import { ariaNameOf } from '../name/name';
 import { nameFromReference, nativeNameOf } from '../name/native-name';
 import type { Rendering } from '../visibility/rendering';
-import { contextOf } from './context';
+import { cluesOf } from './clues';
 import type { Locator } from './locator';
 import { attributesBesides, snippetOf } from './snippet';
 
@@ -57,7 +57,7 @@ export function plainDetailsOf(element: Element, { tree }: Rendering, locator: L
     framePath: [],
     path: locator.pathOf(element),
     snippet: snippetOf(element, tree),
-    context: contextOf(element, tree, locator.headings),
+    clues: cluesOf(element, tree, locator),
     labelSources: [],
     nameSources: [],
     markup: { tag: tagOf(element), attributes: '', ariaLabel: null, ariaLabelledby: null, nativeName: '' },

@@ -1,4 +1,4 @@
-import { digestOf, withoutCounts } from '../../model/context';
+import { digestOf, withoutCounts } from '../../model/clues';
 import { collapseSpaces, matches, parentElementOf, propertyOf, queryAll, rootOf } from '../dom/nodes';
 import { HEADING } from '../dom/roles';
 
@@ -10,7 +10,7 @@ export const wordingOf = (element: Element): string => collapseSpaces(propertyOf
 
 const keyOf = (heading: Element): string => digestOf(withoutCounts(wordingOf(heading)));
 
-/** Every heading of the document, as a `Context` has it. */
+/** Every heading of the document, as `Clues` have it. */
 export const allHeadings = (): string[] => [...new Set([...queryAll(document, HEADING)].map(keyOf))];
 
 /** The heading that an element is, or only wraps. One inside a block with other content heads that block alone. */

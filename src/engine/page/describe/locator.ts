@@ -42,7 +42,7 @@ export class Locator {
     return [':host', ...steps].join(' > ');
   }
 
-  private isUniqueId(id: string, root: Root): boolean {
+  isUniqueId(id: string, root: Root): boolean {
     let counts = this.idCounts.get(root);
     if (!counts) {
       // Quirks mode matches ids in any letter case.

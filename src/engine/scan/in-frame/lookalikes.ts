@@ -1,4 +1,4 @@
-import { withoutCounts } from '../../model/context';
+import { withoutCounts } from '../../model/clues';
 import { isAtIssue, type Finding } from '../../model/finding';
 import { lastingRole } from '../../model/identity';
 import { ANY_CONTROL } from '../../page/advisories/advise';
@@ -6,7 +6,7 @@ import { controlOrFieldRoleOf } from '../../page/advisories/fields';
 import { pictureKeyOf } from '../../page/advisories/picture-labels';
 import { languageOf } from '../../page/controls/finding';
 import { shownControlOf } from '../../page/controls/shown-control';
-import { ownKeysOf } from '../../page/describe/context';
+import { ownKeysOf } from '../../page/describe/clues';
 import { plainDetailsOf } from '../../page/describe/details';
 import { allHeadings } from '../../page/describe/headings';
 import { Locator } from '../../page/describe/locator';
@@ -52,7 +52,7 @@ export function* findLookalikes(state: DocumentState, query: LookalikeQuery): Jo
   const resembles = (element: Element, { visibleLabel, accessibleName, pictureKey = '' }: Finding): boolean =>
     [visibleLabel, accessibleName].some((text) => texts.has(withoutCounts(text))) ||
     texts.has(pictureKey) ||
-    Object.values(ownKeysOf(element)).some((key) => keys.has(key));
+    Object.values(ownKeysOf(element, locator)).some((key) => keys.has(key));
   // The page may have changed since the scan, or only part of it was scanned.
   const raisesDoubt = (element: Element): boolean => {
     const examined = view.examine(element, true);

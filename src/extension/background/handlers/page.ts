@@ -36,6 +36,7 @@ export const PAGE_HANDLERS = {
   stopWatch: withTab(stopWatch),
   clearList: withTab(clearList),
   restoreList: withTab(restoreList),
+  forgetReplaced: withTab(async (tab) => tab.change({ replaced: undefined })),
   describeListed: withTab((tab, { keys }) => {
     const wanted = new Set(keys);
     return describeListed(tab, ({ key }) => wanted.has(key));

@@ -1,7 +1,7 @@
 import { collect, listedOnce, type Changes } from '../../../audit/list/collect';
+import { beforeTrials, listOfScan } from '../../../audit/list/from-scan';
 import { cleared, latestOf, notePage, type Current, type ListedPage, type TabList } from '../../../audit/list/list';
 import { noteShown } from '../../../audit/list/navigate';
-import type { Seen } from '../../../audit/match/trace';
 import type { DetailsById } from '../../../engine/model/details';
 import { isAtIssue, type Finding } from '../../../engine/model/finding';
 import { elementIdOf, frameIdOf, TOP_FRAME } from '../../../engine/model/ids';
@@ -44,15 +44,6 @@ function bare({
   return finding;
 }
 
-/** A fix that is only being tried has not reached the site, so its control counts as it was. */
-function beforeTrials({ controls, trials }: TabList, findings: Finding[]): Seen[] {
-  const originals = controls.map(latestOf).filter(({ finding }) => trials[finding.id]);
-  if (originals.length === 0) return findings.map((finding) => ({ finding }));
-  const byElement = new Map(originals.map(({ finding, details }) => [elementIdOf(finding.id), { finding, details }]));
-  const inOrder = findings.map((finding) => byElement.get(elementIdOf(finding.id)) ?? { finding });
-  return [...new Set([...inOrder, ...byElement.values()])];
-}
-
 /** Which of the list's controls a whole scan has not found, and whether their elements are still there. */
 async function endedIn(
   list: TabList,
@@ -82,20 +73,6 @@ async function endedIn(
   return { hiddenIds: missing, removedIds: query.missingIds.filter((id) => !present.has(id)), headings };
 }
 
-function replaceList(tab: Tab, seen: Seen[], page: ListedPage): Partial<Tab['state']> {
-  const { list, replaced } = tab.state;
-  const showings = [{ url: page.url, width: page.width, at: page.scannedAt }];
-  const controls = seen.map((state, index) => ({
-    key: list.lastKey + index + 1,
-    states: [{ ...state, showings }],
-    presence: 'shown' as const,
-  }));
-  return {
-    list: { ...notePage(cleared(list), page), controls, trials: list.trials, lastKey: list.lastKey + seen.length },
-    replaced: list.isCollected && list.controls.length > 0 ? list : replaced,
-  };
-}
-
 async function keepRead(
   tab: Tab,
   frames: TabFrames,
@@ -105,7 +82,8 @@ async function keepRead(
 ): Promise<void> {
   const { auditId, startedAt, isPartial, isAfresh } = keeping;
   const isCollecting = keeping.isCollecting || tab.isWatching;
-  const isOutdated = (): boolean => tab.navigatedAt > startedAt;
+  const isOutdated = (): boolean =>
+    tab.navigatedAt > startedAt || (tab.routedAt > startedAt && !isSameView(tab.list.current, current));
   if (!isOutdated()) await tab.inTurn(() => arrive(tab, current));
   const found = beforeTrials(tab.list, listedOnce(listOf(report).map(bare)));
   const findings = found.map(({ finding }) => finding);
@@ -135,16 +113,24 @@ async function keepRead(
     );
   }
 
-  const ended =
-    isCollecting && !isPartial ? await endedIn(tab.list, frames, findings) : { hiddenIds: [], removedIds: [] };
+  const isAdding = isCollecting && tab.list.isCollected;
+  const ended = isAdding && !isPartial ? await endedIn(tab.list, frames, findings) : { hiddenIds: [], removedIds: [] };
   await tab.inTurn(() => {
     if (isOutdated() || !isSameView(tab.list.current, current)) return;
     const scans = tab.state.scans + 1;
-    if (!isCollecting) return tab.change({ ...replaceList(tab, seen, page), scans });
+    const { list, replaced } = tab.state;
+    if (!isCollecting || !list.isCollected) {
+      const isWorthKeeping = list.isCollected && list.controls.length > 0;
+      return tab.change({
+        list: { ...listOfScan(list, seen, page), isCollected: isCollecting },
+        replaced: isWorthKeeping ? list : replaced,
+        scans,
+      });
+    }
     const showing = { url: current.url, width: current.width, at: page.scannedAt };
-    const collected = collect(notePage(tab.list, page), { findings, details, ...ended }, showing);
+    const collected = collect(notePage(list, page), { findings, details, ...ended }, showing);
     // Someone who scans takes what is on screen for this page.
-    tab.change({ list: { ...(isPartial ? collected : noteShown(collected, showing)), isCollected: true }, scans });
+    tab.change({ list: isPartial ? collected : noteShown(collected, showing), scans });
     if (!isPartial) routeChangeOf(tab).end();
   });
 }

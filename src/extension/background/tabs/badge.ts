@@ -23,7 +23,7 @@ async function draw(tabId: number, { fail, cantTell }: Counts): Promise<void> {
   ]);
 }
 
-/** An exception is found by its control's context. */
+/** An exception is found by its control's clues. */
 async function describeExcepted(tab: Tab, verdicts: Verdicts): Promise<void> {
   const excepted = new Set(
     [...verdicts.values()].flatMap(({ control, exceptions }) => (exceptions.length > 0 ? keyOf(control) : [])),

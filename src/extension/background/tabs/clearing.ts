@@ -26,7 +26,8 @@ export async function restoreList(tab: Tab): Promise<void> {
     : navigate({ ...replaced, isCollected: true }, current, false);
   tab.change({
     list: { ...restored, current, lastKey, trials, isCollected: restored.isCollected || tab.isWatching },
-    replaced: undefined,
+    // What was collected in the meantime must not go unasked either.
+    replaced: list.isCollected && list.controls.length > 0 ? list : undefined,
   });
   if (tab.isWatching) await restartWatch(tab);
   await showBadge(tab);

@@ -23,6 +23,7 @@ export function arrive(tab: Tab, current: Current | undefined): void {
   const isFirstAnswer = before?.documentKey === '' && before.url === current?.url;
   tab.change({ list: isFirstAnswer ? { ...tab.list, current } : navigate(tab.list, current, tab.isWatching) });
   if (!isRoute) return;
+  tab.routedAt = Date.now();
   if (tab.isWatching) routeChangeOf(tab).begin();
   // The browser does this by itself only for a new document.
   const frames = tab.frames();

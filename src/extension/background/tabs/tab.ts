@@ -33,8 +33,9 @@ let migration: Promise<unknown> | undefined;
 export class Tab {
   /** Each panel's port, with the controls that it was last sent. */
   readonly panels = new Map<browser.Runtime.Port, { client: Client; sent?: ListedControl[] }>();
-  /** When its last new document came, as far as that is known. */
+  /** When its last new document came, and its last new route, as far as that is known. */
   navigatedAt = 0;
+  routedAt = 0;
   #state: TabState;
   #lastTurn: Promise<unknown> = Promise.resolve();
 

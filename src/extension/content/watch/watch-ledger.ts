@@ -1,7 +1,7 @@
 import { identityKey } from '../../../engine/model/identity';
 import { elementIdOf } from '../../../engine/model/ids';
 import type { UnscannedReason } from '../../../engine/model/report';
-import { contextOf } from '../../../engine/page/describe/context';
+import { cluesOf } from '../../../engine/page/describe/clues';
 import { detailsOf } from '../../../engine/page/describe/details';
 import type { Locator } from '../../../engine/page/describe/locator';
 import { referencesOf } from '../../../engine/page/dom/aria-naming';
@@ -76,7 +76,7 @@ export class WatchLedger {
     const before = this.lastSeen.get(element);
     const ids = examined.map(({ finding }) => finding.id);
     // A list may fill an element with another item that has the same label and name.
-    const { item, target, query, popup, toggle } = ids.length > 0 ? contextOf(element, tree, locator.headings) : {};
+    const { item, target, query, popup, toggle } = ids.length > 0 ? cluesOf(element, tree, locator) : {};
     const texts = examined.map(({ finding }) => `${finding.reasonCode} ${identityKey(finding)}`);
     const gist = [texts, item?.[0], target, query, popup?.key, toggle].join('\n');
     this.lastSeen.set(element, { ids, gist });

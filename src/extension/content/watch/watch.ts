@@ -1,5 +1,5 @@
 import type { Finding } from '../../../engine/model/finding';
-import { CONTEXT_HOLDER } from '../../../engine/page/describe/context';
+import { CLUE_HOLDER } from '../../../engine/page/describe/clues';
 import { allHeadings } from '../../../engine/page/describe/headings';
 import { Locator } from '../../../engine/page/describe/locator';
 import { ANY_CONTROL } from '../../../engine/page/advisories/advise';
@@ -131,7 +131,7 @@ class Watch {
       if (isSource) this.planSweep(document.documentElement);
     }
     for (const element of edited) {
-      const holder = tree.closest(element, CONTEXT_HOLDER);
+      const holder = tree.closest(element, CLUE_HOLDER);
       if (holder) this.planSweep(holder);
     }
     for (const element of restyled) {

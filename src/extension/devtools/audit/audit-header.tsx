@@ -14,9 +14,8 @@ import { LONGEST_NAME } from './audit-controls';
 function AuditorField({ audit }: { audit: Audit }): VNode {
   const t = useTranslator();
   const store = useStore();
-  // What is typed stands until the stored name has caught up with it.
+  // What is typed stands while the field has focus, and afterwards if it is not stored yet.
   const draft = useSignal<string | undefined>(undefined);
-  if (draft.peek() === audit.auditor) draft.value = undefined;
   const write = (auditor: string): void => {
     draft.value = auditor;
     void attempt(store, () => store.backend.send('setAuditor', { auditId: audit.id, auditor }));
@@ -32,6 +31,7 @@ function AuditorField({ audit }: { audit: Audit }): VNode {
         autocomplete="off"
         value={draft.value ?? audit.auditor}
         onInput={({ currentTarget }) => write(currentTarget.value)}
+        onBlur={() => draft.value === audit.auditor && (draft.value = undefined)}
       />
     </>
   );

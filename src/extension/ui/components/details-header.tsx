@@ -37,9 +37,9 @@ function GroupStepper({ row: { members }, reviewed }: Props): VNode {
 }
 
 /** What the audit's retest makes of the control. */
-function RetestChip({ reviewed: { finding, url, key } }: { reviewed: ListedFinding }): VNode | null {
+function RetestChip({ reviewed: { finding, url, key, outcome } }: { reviewed: ListedFinding }): VNode | null {
   const t = useTranslator();
-  const { activeAudit, backend, pageChanges, verdicts } = useStore();
+  const { activeAudit, backend, pageChanges } = useStore();
   const audit = activeAudit.value;
   const status = useRead(
     async () =>
@@ -47,7 +47,7 @@ function RetestChip({ reviewed: { finding, url, key } }: { reviewed: ListedFindi
         ? backend.send('statusOf', { auditId: audit.id, url, id: finding.id, control: identityOf(finding) })
         : null,
     key,
-    [audit, finding.id, pageChanges.value, verdicts.value],
+    [audit, finding.id, outcome, pageChanges.value],
   );
   return status && (finding.outcome !== 'pass' || status === 'fixed') ? (
     <span class="chip">{t(`status_${status}`)}</span>

@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { ListedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
 import { wordsIn } from '../../../engine/rule/words';
-import type { MessageKey } from '../../../i18n/catalogue';
 import { wherePhrase } from '../../../i18n/phrases';
+import { Pairs, type Pair } from '../../../report/markup/pairs';
 import { useTranslator } from './store-context';
 
 const MOST_TOKENS = 200;
@@ -26,7 +26,7 @@ export function FactsSection({ reviewed }: { reviewed: ListedFinding }): VNode {
   const t = useTranslator();
   const { finding, details, urls } = reviewed;
   const { normalized, tokenized } = wordsIn(finding);
-  const facts: [MessageKey, ComponentChildren][] = [
+  const facts: Pair[] = [
     ['selector', details && <code>{selectorOf(details)}</code>],
     ['snippet', details && <code class="block">{details.snippet}</code>],
     [urls.length > 1 ? 'pages' : 'page', urls.map((url) => <span class="url">{url}</span>)],
@@ -44,17 +44,7 @@ export function FactsSection({ reviewed }: { reviewed: ListedFinding }): VNode {
   return (
     <section>
       <h3>{t('technicalDetails')}</h3>
-      <dl class="pairs">
-        {facts.map(
-          ([key, value]) =>
-            value && (
-              <>
-                <dt>{t(key)}</dt>
-                <dd>{value}</dd>
-              </>
-            ),
-        )}
-      </dl>
+      <Pairs t={t} pairs={facts} />
     </section>
   );
 }

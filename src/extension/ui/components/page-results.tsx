@@ -1,4 +1,4 @@
-import { LoaderCircle, RotateCw, ScanSearch, ShieldBan, TriangleAlert, Undo2 } from 'lucide-preact';
+import { LoaderCircle, RotateCw, ScanSearch, ShieldBan, TriangleAlert, Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Unscanned } from '../../../engine/model/report';
 import { unscannedSentence } from '../../../i18n/phrases';
@@ -55,6 +55,14 @@ function RestoreNotice(): VNode | null {
       {t('listReplaced')}
       <Button icon={Undo2} class="quiet" onClick={() => void restoreList(store)}>
         {t('undo')}
+      </Button>
+      <Button
+        icon={X}
+        isIconOnly
+        class="quiet push-end"
+        onClick={() => void attempt(store, () => store.backend.send('forgetReplaced', {}))}
+      >
+        {t('forgetReplaced')}
       </Button>
     </p>
   );

@@ -13,8 +13,8 @@ export interface Popup {
  * What tells a control from others with the same label and name. It is stored, so the page's texts and addresses are in it
  * only as digests.
  */
-export interface Context {
-  /** An id that is made of words, and so was chosen by a person. */
+export interface Clues {
+  /** A unique id that is made of words, and so was chosen by a person. */
   id?: string;
   /** Any other id. It may be another after the next load. */
   serial?: string;

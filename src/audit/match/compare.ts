@@ -1,11 +1,11 @@
-import type { Context } from '../../engine/model/context';
+import type { Clues } from '../../engine/model/clues';
 import type { Trace } from './trace';
 
 const differ = <T>(first: T | undefined, second: T | undefined): boolean =>
   first !== undefined && second !== undefined && first !== second;
 
 /** Something may have been put before an item's first text, or taken away there. */
-const areOtherItems = ({ item: first = [] }: Context, { item: second = [] }: Context): boolean =>
+const areOtherItems = ({ item: first = [] }: Clues, { item: second = [] }: Clues): boolean =>
   !!first[0] && !!second[0] && !first.includes(second[0]) && !second.includes(first[0]);
 
 /**
@@ -13,7 +13,7 @@ const areOtherItems = ({ item: first = [] }: Context, { item: second = [] }: Con
  * has proves nothing.
  */
 export function contradict(earlier: Trace, now: Trace): boolean {
-  const [first = {}, second = {}] = [earlier.context, now.context];
+  const [first = {}, second = {}] = [earlier.clues, now.clues];
   const isSameLink = !!first.target && first.target === second.target && first.query === second.query;
   return (
     differ(first.id, second.id) ||
@@ -27,12 +27,12 @@ export function contradict(earlier: Trace, now: Trace): boolean {
 }
 
 /** What ties a control to one thing on the page. Empty if there is nothing. */
-export function ownClues({ context: { id, field, target, query, item } = {} }: Trace): string {
+export function ownClues({ clues: { id, field, target, query, item } = {} }: Trace): string {
   return id || field || target || item?.length ? [id, field, target, query, item].join(' ') : '';
 }
 
 /** What stands around a control. */
-export function surroundings({ context: { popup, landmark, heading } = {}, selector }: Trace): string {
+export function surroundings({ clues: { popup, landmark, heading } = {}, selector }: Trace): string {
   return [popup?.kind, popup?.key, landmark, heading, selector.slice(0, selector.lastIndexOf('>>>') + 1)].join(' ');
 }
 
@@ -41,7 +41,7 @@ export function surroundings({ context: { popup, landmark, heading } = {}, selec
  * dialog, or under a heading that has replaced the earlier one.
  */
 export function hasOtherContent(earlier: Trace, now: Trace, headings: ReadonlySet<string> | undefined): boolean {
-  const [first, second] = [earlier.context, now.context];
+  const [first, second] = [earlier.clues, now.clues];
   if (!first || !second) return false;
   if (!first.popup !== !second.popup) return true;
   if ((first.target && first.target === second.target) || (first.field && first.field === second.field)) return false;

@@ -1,16 +1,17 @@
-import { digestOf, withoutCounts, type Context, type Popup } from '../../model/context';
+import { digestOf, withoutCounts, type Clues, type Popup } from '../../model/clues';
 import { withoutSecrets, withoutTracking } from '../../model/secrets';
 import { shorten } from '../../model/text';
 import type { FlatTree } from '../dom/flat-tree';
-import { attributeOf, isElement, isText, matches, propertyOf, queryAll, tagOf, targetsOf } from '../dom/nodes';
+import { attributeOf, isElement, isText, matches, propertyOf, queryAll, rootOf, tagOf, targetsOf } from '../dom/nodes';
 import { HEADING } from '../dom/roles';
-import { wordingOf, type Headings } from './headings';
+import { wordingOf } from './headings';
+import type { Locator } from './locator';
 
 const WORDS_ID = /^[A-Za-z][a-z]*(?:[-_]+[A-Za-z][a-z]*|[A-Z][a-z]{2,})*$/;
 const POPUP = 'dialog,[role$=dialog],[role=menu],[popover]';
 const ITEM = 'li,tr,article,[role=listitem],[role=row],[role=article],[data-index]';
-/** Whatever a control's context is read from. A watch looks again at the controls in one that has changed. */
-export const CONTEXT_HOLDER = `${POPUP},${ITEM}`;
+/** Whatever a control's clues are read from. A watch looks again at the controls in one that has changed. */
+export const CLUE_HOLDER = `${POPUP},${ITEM}`;
 const LANDMARKS: Record<string, string> = {
   header: 'banner',
   nav: 'navigation',
@@ -25,7 +26,8 @@ const LANDMARK = Object.entries(LANDMARKS)
 const UNSTEADY =
   'button,label,select,textarea,output,time,script,style,svg,[role=button],[role=alert],[role=status],[aria-live],[contenteditable]';
 const TOGGLES = ['aria-pressed', 'aria-expanded', 'aria-checked', 'aria-selected'];
-const ITEM_LEVELS = 8;
+/** How far above a control its item may be. Further up, what is only built like its neighbours is a column of the layout. */
+const ITEM_LEVELS = { marked: 8, repeated: 4 };
 const ITEM_TEXTS = 3;
 const NODES_READ = 80;
 const LONGEST_POPUP_NAME = 80;
@@ -70,9 +72,10 @@ function isRepeated(element: Element): boolean {
 
 function itemOf(control: Element, popup: Popup | undefined, tree: FlatTree): string[] | undefined {
   let holder = tree.parentOf(control);
-  for (let level = 0; holder && level < ITEM_LEVELS; level++, holder = tree.parentOf(holder)) {
+  for (let level = 0; holder && level < ITEM_LEVELS.marked; level++, holder = tree.parentOf(holder)) {
     if (matches(holder, `${POPUP},${LANDMARK},form`) && !tree.closest(holder, 'article')) break;
-    const texts = matches(holder, ITEM) || isRepeated(holder) ? firstTexts(holder, control, tree) : [];
+    const isItem = matches(holder, ITEM) || (level < ITEM_LEVELS.repeated && isRepeated(holder));
+    const texts = isItem ? firstTexts(holder, control, tree) : [];
     if (texts.length > 0) return texts.map(digestOf);
   }
   // A dialog without a title is told by its first texts, as an item is.
@@ -97,36 +100,41 @@ function popupOf(control: Element, tree: FlatTree): Popup | undefined {
   };
 }
 
-function linkOf(control: Element): Pick<Context, 'target' | 'query'> {
+function linkOf(control: Element): Pick<Clues, 'target' | 'query'> {
   const href = attributeOf(control, 'href')?.trim();
   if (!href || /^(#!?$|javascript:)/i.test(href)) return {};
   const url = href.startsWith('#') ? null : URL.parse(href, document.baseURI);
-  const address = withoutSecrets(withoutTracking(url ? url.href.replace(location.origin, '') : href));
+  const address = withoutTracking(url ? url.href.replace(location.origin, '') : href);
+  // A digest would help to guess a secret. Without that, links to different things would look the same.
+  if (withoutSecrets(address) !== address) return {};
   const [target = '', query] = address.split(/\?(.*)/s);
   return { target: digestOf(target), query: query && digestOf(query) };
 }
 
-/** The part of the context that is in the control's own attributes. */
-export function ownKeysOf(control: Element): Pick<Context, 'id' | 'serial' | 'field' | 'target' | 'query'> {
+/** The clues that are in the control's own attributes. */
+export function ownKeysOf(
+  control: Element,
+  locator: Locator,
+): Pick<Clues, 'id' | 'serial' | 'field' | 'target' | 'query'> {
   const id = attributeOf(control, 'id');
   const field = attributeOf(control, 'name');
   return {
-    ...(id && { [WORDS_ID.test(id) ? 'id' : 'serial']: digestOf(id) }),
+    ...(id && { [WORDS_ID.test(id) && locator.isUniqueId(id, rootOf(control)) ? 'id' : 'serial']: digestOf(id) }),
     ...(field && !/\d/.test(field) && { field: digestOf(field) }),
     ...linkOf(control),
   };
 }
 
-export function contextOf(control: Element, tree: FlatTree, headings: Headings): Context {
+export function cluesOf(control: Element, tree: FlatTree, locator: Locator): Clues {
   const popup = popupOf(control, tree);
   const landmark = tree.closest(control, LANDMARK);
   // A header or footer in the content is that content's own.
   const isOfContent = landmark && tree.closest(landmark, 'main,article,[role=main]');
   const toggle = TOGGLES.find((attribute) => attributeOf(control, attribute) !== null);
   return {
-    ...ownKeysOf(control),
+    ...ownKeysOf(control, locator),
     item: itemOf(control, popup, tree),
-    heading: headings.above(control),
+    heading: locator.headings.above(control),
     landmark: isOfContent ? 'main' : landmark && (LANDMARKS[tagOf(landmark)] ?? attributeOf(landmark, 'role') ?? ''),
     popup,
     toggle: toggle && `${attributeOf(control, toggle)}`,
