@@ -43,6 +43,7 @@ export function Toolbar(): VNode {
       </Button>
       <Button
         icon={Ban}
+        isIconOnly
         class="quiet"
         title={t('clearHint')}
         aria-disabled={!hasList}

@@ -14,7 +14,8 @@ export function PageCard({ audit, page, pages }: { audit: Audit; page: PageResul
   const { url, title, counts, statuses, unscanned, isRetested } = page;
   const hasRetest = audit.retests.length > 0;
   // What was not seen waits for a person, so it shows unasked.
-  const isOpen = useSignal(statuses.notSeen > 0);
+  const toggled = useSignal<boolean | undefined>(undefined);
+  const isOpen = toggled.value ?? statuses.notSeen > 0;
   return (
     <li class="page-card">
       <div role="group" aria-label={title || url}>
@@ -35,8 +36,8 @@ export function PageCard({ audit, page, pages }: { audit: Audit; page: PageResul
         <PageActions auditId={audit.id} page={page} pages={pages} />
         <details
           class="page-history"
-          open={isOpen.value}
-          onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}
+          open={isOpen}
+          onToggle={({ currentTarget }) => (toggled.value = currentTarget.open)}
         >
           <summary>
             {t('pageFindings')}{' '}
@@ -51,7 +52,7 @@ export function PageCard({ audit, page, pages }: { audit: Audit; page: PageResul
                   ),
               )}
           </summary>
-          {isOpen.value && <PageFindings auditId={audit.id} url={url} hasRetest={hasRetest} />}
+          {isOpen && <PageFindings auditId={audit.id} url={url} hasRetest={hasRetest} />}
         </details>
       </div>
     </li>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Answer } from '../../../audit/format/stored';
 import { hasStatus, type ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
-import { labelPhrase, outcomePhrase, wherePhrase } from '../../../i18n/phrases';
+import { labelPhrase, outcomePhrase, statusPhrase, wherePhrase } from '../../../i18n/phrases';
 import { Table } from '../../../report/markup/table';
 import { Button } from '../../ui/components/button';
 import { useStore, useTranslator } from '../../ui/components/store-context';
@@ -23,7 +23,7 @@ function RetestCell({ auditId, reviewed }: { auditId: string; reviewed: Reviewed
     );
   return (
     <div class="actions">
-      {t(`status_${status}`)}
+      {status === 'notSeen' || given ? t(`status_${status}`) : statusPhrase(t, reviewed)}
       {/* One button for both, so that focus stays on it. */}
       {(given || status === 'notSeen') && (
         <Button onClick={() => give(given ? null : 'fixed')}>{t(given ? 'undo' : 'markFixed')}</Button>
