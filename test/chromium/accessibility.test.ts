@@ -136,6 +136,9 @@ test('the panel, its report and the sidebar', { timeout: 600_000 }, async () => 
   await importFile(panel, 'test/fixtures/backup-v1.json');
   await press('.page-history summary');
   await check('an audit', '.page-history table');
+  await press('::-p-aria(Rename page)');
+  await check('a page’s name being changed', 'dialog[open] input');
+  await window.keyboard.press('Escape');
 
   await copy.goto(site.publish({ document: (await exportAs(chromium, panel, 'HTML report')).text }));
   await copy.setBypassCSP(true);

@@ -146,6 +146,25 @@ describe('what earlier releases stored', () => {
     await eventually(() => rowsOf(panel)).toEqual(['pass Town', 'cantTell Cut Ctrl+X', 'fail Attach']);
   });
 
+  test('opens whole from a database of version 2, and from its backup', async () => {
+    const backup = fixture('backup-v2-rounds');
+    const { audit, pages, verdicts, screenshots } = JSON.parse(backup);
+    await chromium.extension.sender.evaluate(`new Promise((resolve) => {
+      indexedDB.deleteDatabase('label-in-name');
+      const request = indexedDB.open('label-in-name', 2);
+      request.onupgradeneeded = () => {
+        const records = request.result.createObjectStore('records');
+        for (const [key, value] of Object.entries(${fixture('stored-v2-rounds')})) records.put(value, key);
+      };
+      request.onsuccess = () => resolve(request.result.close());
+    })`);
+    const { panel } = await start('', { isScanned: false });
+    expect(await exportedJson(chromium, panel)).toMatchObject({ audit, pages, verdicts, screenshots });
+    await chromium.extension.send(chromium.page, 'deleteEverything');
+    await importText(panel, backup);
+    expect(await exportedJson(chromium, panel)).toMatchObject({ audit, pages, verdicts, screenshots });
+  });
+
   test('loses the secrets that it held', async () => {
     const { panel } = await start('', { isScanned: false });
     await importText(

@@ -33,7 +33,7 @@ async function scanWith(scan: () => Report | Promise<Report>, browserLanguage = 
   let showList!: (update: ListUpdate) => void;
   const answers: Record<string, () => unknown> = {
     library: () => library,
-    async scanToList() {
+    async scan() {
       const { url, findings, unscanned, unreadable } = await scan();
       const showings = [{ url, width: 1400, at: '' }];
       const list = {

@@ -56,10 +56,17 @@ export interface Slot {
 
 /** What an extension page may ask of the background. Each message also has its `type` and a `tabId`. */
 export interface Requests {
-  scan(request: { locale?: string; advisories?: boolean; details?: boolean; within?: Subtree }): Report;
+  scan(request: {
+    locale?: string;
+    advisories?: boolean;
+    details?: boolean;
+    within?: Subtree;
+    /** The active audit forgets what it has of the page from this round. */
+    isAfresh?: boolean;
+    /** Leaves the findings out of the answer, for a panel, which gets them through the list. */
+    isBrief?: boolean;
+  }): Report;
   advise(request: { locale?: string; details?: boolean }): { advisories: ReportedFinding[]; unscanned: Unscanned[] };
-  /** A scan for a panel, which gets the result through the list. */
-  scanToList(request: { within?: Subtree; isAfresh?: boolean }): void;
   reload(request: object): void;
   cancel(request: object): void;
   describe(request: { findings: Describable[] }): DetailsById;

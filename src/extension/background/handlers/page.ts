@@ -4,7 +4,7 @@ import { describe } from '../../../engine/scan/describe';
 import { Problem } from '../../messages/problem';
 import type { RequestType } from '../../messages/requests';
 import { TabFrames } from '../frames/tab-frames';
-import { reportOn, scanTab } from '../scans/scan-tab';
+import { reportOn } from '../scans/scan-tab';
 import { clearList, restoreList } from '../tabs/clearing';
 import { describeListed, notePresence } from '../tabs/describing';
 import { tryFix, undoFix } from '../tabs/trials';
@@ -14,8 +14,6 @@ import { withTab, type Handlers } from './handler';
 /** Scanning the tab, pointing at its controls, and its list. */
 export const PAGE_HANDLERS = {
   scan: reportOn,
-  scanToList: async (tabId, { within, isAfresh }) =>
-    void (await scanTab(tabId, { advisories: true, within }, { isAfresh })),
   async advise(tabId, { locale, details }) {
     const { advisories = [], unscanned } = await reportOn(tabId, { locale, details, advisories: true });
     return { advisories, unscanned };

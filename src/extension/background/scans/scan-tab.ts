@@ -39,12 +39,13 @@ export async function scanTab(
   return report;
 }
 
-/** The same for a program, which gets the manual steps too. */
+/** The same in answer to a message, with the manual steps. */
 export async function reportOn(
   tabId: number,
-  { locale, within, advisories, details }: Payload<'scan'>,
+  { locale, within, advisories, details, isAfresh, isBrief }: Payload<'scan'>,
 ): Promise<Report> {
-  const report = await scanTab(tabId, { within, advisories, details });
+  const report = await scanTab(tabId, { within, advisories, details }, { isAfresh });
+  if (isBrief) return { ...report, findings: [], advisories: undefined };
   await addManualSteps(listOf(report), tabId, locale);
   return report;
 }

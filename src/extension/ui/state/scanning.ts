@@ -4,6 +4,8 @@ import { attempt, say, SLOW_AFTER_MS } from './feedback';
 import { changeList } from './list';
 import type { Store } from './store';
 
+const FOR_LIST = { advisories: true, isBrief: true };
+
 /** Shows the progress of a request that scans. */
 async function whileScanning(store: Store, action: () => Promise<void>): Promise<boolean> {
   const { requests, progress } = store;
@@ -17,12 +19,12 @@ async function whileScanning(store: Store, action: () => Promise<void>): Promise
 }
 
 export function scanPage(store: Store, findSubtree?: () => Promise<Subtree>): Promise<boolean> {
-  return whileScanning(store, async () => changeList(store, 'scanToList', { within: await findSubtree?.() }));
+  return whileScanning(store, async () => changeList(store, 'scan', { ...FOR_LIST, within: await findSubtree?.() }));
 }
 
 /** The audit forgets what it has of the page from this round. */
 export function scanAfresh(store: Store): Promise<boolean> {
-  return whileScanning(store, () => changeList(store, 'scanToList', { isAfresh: true }));
+  return whileScanning(store, () => changeList(store, 'scan', { ...FOR_LIST, isAfresh: true }));
 }
 
 export function toggleWatch(store: Store): Promise<boolean> {
