@@ -1,5 +1,5 @@
 import { digestOf, withoutCounts } from '../engine/model/clues';
-import { selectorOf } from '../engine/model/details';
+import { selectorOf, shapeOfSelector } from '../engine/model/details';
 import { ASIDE_KINDS, OUTCOMES } from '../engine/model/finding';
 import { originOf } from './page-address';
 import type { ReviewedFinding } from './review';
@@ -33,7 +33,7 @@ export function componentKeys({ finding, details, identity, outcome, ruling, sta
   if (details && !pictureKey) {
     const [label, name] = [withoutCounts(finding.visibleLabel), withoutCounts(finding.accessibleName)];
     const markup = `${role} ${labelSource} ${nameMechanism} ${shapeOf(details.snippet)}`;
-    const spot = `${markup} ${selectorOf(details).replace(/:nth-child\(\d+\)|\d+/g, '')}`;
+    const spot = `${markup} ${shapeOfSelector(selectorOf(details))}`;
     const isListed = !!details.clues?.item || LISTED_ROLE.test(role) || /\b(li|tr)\b/.test(selectorOf(details));
     keys.push(`${markup}\nwords ${label}\n${name}`);
     if (isListed) keys.push(`${spot}\nlabel ${label}`);

@@ -47,11 +47,11 @@ export function mergePages(kept: AuditPage, added: AuditPage): AuditPage {
 }
 
 export function mergeAudits(stored: Audit, imported: Audit): Audit {
-  const { auditor, auditorAt } = later(stored, imported, (audit) => audit.auditorAt);
+  // Whoever imports a colleague's work still signs their own report.
+  const auditor = stored.auditor || imported.auditor;
   return {
     ...stored,
     auditor,
-    auditorAt,
     retests: [...stored.retests, ...imported.retests.slice(stored.retests.length)],
   };
 }

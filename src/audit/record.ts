@@ -1,12 +1,10 @@
 import { withoutCounts } from '../engine/model/clues';
-import { isAtIssue, isBestPractice } from '../engine/model/finding';
-import { lastingRole } from '../engine/model/identity';
-import { elementIdOf } from '../engine/model/ids';
+import { selectorOf, type Details } from '../engine/model/details';
+import { isAtIssue } from '../engine/model/finding';
 import type { Unscanned } from '../engine/model/report';
 import type { Lookalikes } from '../engine/scan/lookalikes';
-import type { LookalikeQuery } from '../engine/scan/protocol';
 import type { AuditPage, KnownControl, Sighting, Visit } from './format/stored';
-import { match, type MatchOptions } from './match/match';
+import { dormantKey, match, type MatchOptions } from './match/match';
 import { keyOf, positionsOf, traceOf, type Seen } from './match/trace';
 
 /** What a scan or a watch has seen of one page. Its addresses are free of secrets. */
@@ -44,6 +42,12 @@ export function boundStates<State extends Seen>(states: State[]): State[] {
 export const stateKey = ({ finding, details }: Seen): string =>
   `${finding.reasonCode}\n${details?.clues?.toggle}\n${keyOf(finding)}`;
 
+/** A row that a filter has left alone no longer looks like one of a list, but is one still. */
+export function laterDetails(earlier: Details | undefined, later: Details | undefined): Details | undefined {
+  const item = earlier?.clues?.item;
+  return later && item && !later.clues?.item ? { ...later, clues: { ...later.clues, item } } : (later ?? earlier);
+}
+
 function joinSightings(...lists: Sighting[][]): Sighting[] {
   const inOrder = lists.flat().toSorted((a, b) => a.round - b.round || a.lastSeenAt.localeCompare(b.lastSeenAt));
   const byState = new Map<string, Sighting>();
@@ -54,7 +58,7 @@ function joinSightings(...lists: Sighting[][]): Sighting[] {
     byState.set(key, {
       ...sighting,
       ...(sighting.total === 0 && { occurrence, total }),
-      details: sighting.details ?? details,
+      details: laterDetails(details, sighting.details),
       widths: widestFirst(widths, sighting.widths),
       firstSeenAt: firstSeenAt < sighting.firstSeenAt ? firstSeenAt : sighting.firstSeenAt,
     });
@@ -129,38 +133,13 @@ export function addScan(page: AuditPage, scan: PageScan, round: number, lookalik
     controls: addControls(
       page.controls,
       controls,
-      lookalikes && { presentIds: new Set(lookalikes.presentIds), headings: new Set(lookalikes.headings) },
+      lookalikes && {
+        presentIds: new Set(lookalikes.presentIds),
+        headings: new Set(lookalikes.headings),
+        dormant: new Set(
+          lookalikes.dormant.map(({ name, path }) => dormantKey({ name, selector: selectorOf({ path }) })),
+        ),
+      },
     ),
-  };
-}
-
-/** What to ask the page before a scan is added, or nothing if no control of it has ever been at issue. */
-export function lookalikeQuery(
-  page: AuditPage,
-  scan: PageScan,
-  isRuled: (seen: Seen) => boolean,
-): { query: LookalikeQuery; isAnyFramed: boolean } | undefined {
-  const [earlier, now] = [page.controls.flatMap(({ sightings }) => sightings), scan.controls.flat()];
-  const wanted = [...earlier, ...now].filter((seen) => isAtIssue(seen.finding) || isRuled(seen));
-  if (wanted.length === 0) return undefined;
-  const all = (read: (seen: Seen) => (string | false | undefined)[]): string[] =>
-    union(wanted.flatMap(read)).filter((value): value is string => !!value);
-  const idsOf = (list: Seen[]): string[] => union(list.map(({ finding }) => elementIdOf(finding.id)));
-  const reported = new Set(idsOf(now));
-  return {
-    isAnyFramed: wanted.some(({ details }) => details?.framePath.length),
-    query: {
-      roles: all(({ finding }) => [lastingRole(finding.role)]),
-      texts: all(({ finding }) => [
-        withoutCounts(finding.visibleLabel),
-        withoutCounts(finding.accessibleName),
-        finding.pictureKey,
-      ]),
-      looseLabels: all(({ finding }) => [finding.labelSource === 'nearby' && finding.visibleLabel]),
-      keys: all(({ details }) => [details?.clues?.id, details?.clues?.field, details?.clues?.target]),
-      // A control whose only advisory is best practice may be a fixed one.
-      reportedIds: idsOf(now.filter(({ finding }) => !isBestPractice(finding))),
-      missingIds: idsOf(earlier).filter((id) => !reported.has(id)),
-    },
   };
 }

@@ -1,5 +1,6 @@
 import { withoutCounts } from '../engine/model/clues';
 import { OUTCOMES, type Outcome } from '../engine/model/finding';
+import { documentKeyOf, elementIdOf } from '../engine/model/ids';
 import type { Answer, Sighting } from './format/stored';
 
 export const STATUSES = ['new', 'stillThere', 'fixed', 'notSeen'] as const;
@@ -42,12 +43,15 @@ function showsFix(failed: Judged, passed: Judged, earlierPasses: Judged[]): bool
   // Format 1 kept no widths.
   if (failed.widths.length === 0) return isSameLabel || (!isSameName && !!labelOf(passed));
   const share = isSameLabel ? LIKE_WIDTH.sameLabel : LIKE_WIDTH.otherLabel;
-  // The same label under a new name, after the last failure, is a fix that was seen before the retest began.
+  // The same label under a new name, after the last failure, is a fix that was seen before the retest began. But not on
+  // another element of the same document: that is another step or tab.
+  const [documentKey, elementId] = [documentKeyOf(failed.finding.id), elementIdOf(failed.finding.id)];
+  const mayBeEarlyFix = ({ finding: { id }, firstSeenAt }: Judged): boolean =>
+    firstSeenAt > failed.lastSeenAt && (elementIdOf(id) === elementId || documentKeyOf(id) !== documentKey);
   const passedToo = (earlier: Judged): boolean =>
     labelOf(earlier) === labelOf(passed) &&
     shareWidth(earlier, passed, isSameLabel ? LIKE_WIDTH.otherLabel : share) &&
-    (!isSameLabel ||
-      (earlier.finding.accessibleName === passed.finding.accessibleName && earlier.firstSeenAt <= failed.lastSeenAt));
+    (!isSameLabel || (earlier.finding.accessibleName === passed.finding.accessibleName && !mayBeEarlyFix(earlier)));
   return shareWidth(failed, passed, share) && !earlierPasses.some(passedToo);
 }
 
@@ -67,6 +71,7 @@ export function standingOf<State extends Judged>(
   let standing: Standing<State> | undefined;
   for (const round of rounds) {
     const seen = sightings.filter((sighting) => sighting.round === round);
+    const given = answers.find((answer) => answer.round === round);
     const atIssue = seen.filter(({ outcome }) => outcome !== 'pass');
     const open =
       standing?.status === 'fixed' ? [] : (standing?.states.filter(({ outcome }) => outcome !== 'pass') ?? []);
@@ -74,10 +79,13 @@ export function standingOf<State extends Judged>(
     else if (open.length > 0) {
       const passes = sightings.filter((sighting) => sighting.round < round && sighting.outcome === 'pass');
       const isFixed = open.every((failed) => seen.some((passed) => showsFix(failed, passed, passes)));
-      const answer = isFixed ? undefined : (answers.find((given) => given.round === round)?.answer ?? undefined);
-      standing = { status: isFixed ? 'fixed' : (answer ?? 'notSeen'), states: open, answer };
-    } else if (standing?.status === 'fixed') continue;
-    else if (seen.length > 0) standing = { status: standing ? 'stillThere' : 'new', states: seen };
+      // A person can overrule what the scans show, until a later one shows it anew.
+      const isOverruled = given?.answer === 'stillThere' && seen.every(({ firstSeenAt }) => firstSeenAt <= given.at);
+      const answer = (!isFixed || isOverruled) && given?.answer ? given.answer : undefined;
+      standing = { status: answer ?? (isFixed ? 'fixed' : 'notSeen'), states: open, answer };
+    } else if (standing?.status === 'fixed') {
+      if (given?.answer === 'stillThere') standing = { ...standing, status: 'stillThere', answer: given.answer };
+    } else if (seen.length > 0) standing = { status: standing ? 'stillThere' : 'new', states: seen };
     else if (standing) standing = { ...standing, status: 'notSeen' };
   }
   return standing ?? { status: 'new', states: sightings };

@@ -1,5 +1,6 @@
 import type { Audit } from '../audit/format/stored';
 import { hasStatus, totalOf, type PageResult, type ReviewedFinding } from '../audit/review';
+import type { Container } from '../engine/model/clues';
 import type { Details } from '../engine/model/details';
 import type { Cause } from '../engine/model/explanation';
 import { questionOf, type Finding, type Suggestion } from '../engine/model/finding';
@@ -74,15 +75,17 @@ export function standingSentence(t: Translator, { status, outcome }: ReviewedFin
 export const widthsPhrase = (t: Translator, widths: number[]): string =>
   widths.length > 0 ? t('widths', { widths: widths.join(', ') }) : '';
 
-export function popupPhrase(t: Translator, details: Details | undefined): string {
-  const popup = details?.clues?.popup;
-  if (!popup) return '';
-  return popup.name ? t(`inNamed_${popup.kind}`, { name: popup.name }) : t(`in_${popup.kind}`);
-}
+export const containersOf = (details: Details | undefined): Container[] =>
+  [details?.clues?.popup, details?.clues?.tab].filter((container) => container !== undefined);
 
-/** The widths at which a control was seen, and the dialog or menu that it was in. */
+export const containerPhrase = (t: Translator, { kind, name }: Container): string =>
+  name ? t(`inNamed_${kind}`, { name }) : t(`in_${kind}`);
+
+/** The widths at which a control was seen, and the dialog, menu or tab that it was in. */
 export const wherePhrase = (t: Translator, { widths, details }: ReviewedFinding): string =>
-  [widthsPhrase(t, widths), popupPhrase(t, details)].filter(Boolean).join(', ');
+  [widthsPhrase(t, widths), ...containersOf(details).map((container) => containerPhrase(t, container))]
+    .filter(Boolean)
+    .join(', ');
 
 /** Only for an audit that has had a retest. */
 export function roundSentence(t: Translator, { retests }: Audit, pages: PageResult[]): string {
@@ -104,6 +107,10 @@ export function statusPhrase(t: Translator, reviewed: ReviewedFinding): string {
   if (!hasStatus(reviewed)) return '';
   return t(reviewed.isRetested ? `status_${reviewed.status}` : 'notRetested');
 }
+
+/** For a report that does not say of each place who decided it. */
+export const attributedStatus = (t: Translator, reviewed: ReviewedFinding): string =>
+  reviewed.answer ? t(`byPerson_${reviewed.answer}`) : statusPhrase(t, reviewed);
 
 export function formatTime(t: Translator, time: string): string {
   return new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(time));

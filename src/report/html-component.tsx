@@ -10,7 +10,7 @@ import {
   reasonSentence,
   standingSentence,
   statePhrase,
-  statusPhrase,
+  attributedStatus,
   wherePhrase,
 } from '../i18n/phrases';
 import { hasRetest, type ExportDocument } from './document';
@@ -34,7 +34,8 @@ export function Places({
   const { t } = document;
   const place = (instance: ReviewedFinding): VNode => {
     const { finding, details, ruling } = instance;
-    const status = hasRetest(document) && instance.status !== 'fixed' && statusPhrase(t, instance);
+    const status =
+      hasRetest(document) && (instance.status !== 'fixed' || instance.answer) && attributedStatus(t, instance);
     const picture = instance !== first && pictures.get(instance);
     return (
       <li>

@@ -104,7 +104,7 @@ function Report({ document }: { document: ExportDocument }): VNode {
     <main>
       <p class="kicker">{t('reportTitle')}</p>
       <h1 dir="auto">{audit.name}</h1>
-      <Facts document={document} controls={unfixed.length} />
+      <Facts document={document} controls={findings.length} />
       <Summary document={document} components={components} />
 
       <h2>{t('tabFindings')}</h2>

@@ -12,7 +12,9 @@ import {
   labelPhrase,
   reasonSentence,
   standingSentence,
-  statusPhrase,
+  attributedStatus,
+  containerPhrase,
+  containersOf,
   widthsPhrase,
 } from '../i18n/phrases';
 import type { Translator } from '../i18n/translator';
@@ -65,25 +67,26 @@ function wordsOf(t: Translator, finding: Finding): PhrasingContent[] {
 
 function placeOf(t: Translator, instance: ReviewedFinding, hasRetest: boolean, withWords: boolean): ListItem {
   const { finding, details, widths, otherStates } = instance;
-  const popup = details?.clues?.popup;
   const parts: PhrasingContent[][] = [
     details ? [code(selectorOf(details))] : [],
     withWords ? wordsOf(t, finding) : [],
     ...otherStates.map((other) => [text(t('field', { name: t('alsoSeenAs'), value: '' })), ...wordsOf(t, other)]),
-    popup?.name
-      ? quoting([popup.name], ([name = '']) => t(`inNamed_${popup.kind}`, { name }))
-      : popup
-        ? [text(t(`in_${popup.kind}`))]
-        : [],
+    ...containersOf(details).map((container) =>
+      quoting([container.name], ([name = '']) => containerPhrase(t, { ...container, name: container.name && name })),
+    ),
     widths.length > 0 ? [text(widthsPhrase(t, widths))] : [],
-    hasRetest ? [text(statusPhrase(t, instance))] : [],
+    hasRetest ? [text(attributedStatus(t, instance))] : [],
   ];
   return item(
     ...parts.filter((part) => part.length > 0).flatMap((part, index) => (index > 0 ? [text(' · '), ...part] : part)),
   );
 }
 
-function ticketOf(t: Translator, { first, instances, hasOtherWords }: Component, hasRetest: boolean): RootContent[] {
+function ticketOf(
+  t: Translator,
+  { first, instances, hasOtherWords, isNoteShared }: Component,
+  hasRetest: boolean,
+): RootContent[] {
   const { finding, details, outcome } = first;
   const { accessibleName } = finding;
   const visibleLabel = finding.labelSource === 'image' ? '' : finding.visibleLabel;
@@ -92,7 +95,13 @@ function ticketOf(t: Translator, { first, instances, hasOtherWords }: Component,
     item({ type: 'strong', children: [text(name)] }, text(t('field', { name: '', value: '' })), ...value);
   const shortLabel = shorten(visibleLabel, LONGEST_TITLE_LABEL);
   const standing = standingSentence(t, first);
-  const notes = [...new Set(instances.flatMap(({ ruling }) => ruling?.note.trim() || []))];
+  // A note that is not on every place says which it is on.
+  const notes = [...Map.groupBy(instances, ({ ruling }) => ruling?.note.trim() ?? '')].flatMap(([note, noted]) => {
+    const selectors = noted
+      .flatMap((one) => (one.details ? [code(selectorOf(one.details)), text(' ')] : []))
+      .slice(0, -1);
+    return note ? [...(isNoteShared || selectors.length === 0 ? [] : [paragraph(...selectors)]), ...noteOf(note)] : [];
+  });
   const places = [...Map.groupBy(instances, ({ url }) => url)].map(([url, own]): ListItem => ({
     ...item(),
     children: [paragraph(code(url)), list(own.map((instance) => placeOf(t, instance, hasRetest, hasOtherWords)))],
@@ -125,7 +134,7 @@ function ticketOf(t: Translator, { first, instances, hasOtherWords }: Component,
     list(places),
     ...(details ? [heading(t('snippet')), html(details.snippet)] : []),
     ...(fix ? [heading(t('fix')), paragraph(text(fixSentence(t, fix))), html(fix.after)] : []),
-    ...(notes.length > 0 ? [heading(t('note')), ...notes.flatMap(noteOf)] : []),
+    ...(notes.length > 0 ? [heading(t('note')), ...notes] : []),
   ];
 }
 

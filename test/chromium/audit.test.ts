@@ -204,7 +204,7 @@ describe('an audit', () => {
       ['Mark as still there', '3 failed, 0 to review'],
       ['Undo', '3 failed, 1 to review'],
     ] as const) {
-      await click(panel, action);
+      await clickIn(panel, `tbody tr:nth-child(-n + 2) ${named(action)}`);
       await eventually(() => textOf(panel, '.page-card')).toContain(counts);
     }
     expect(await statusesIn(panel)).toEqual(expect.arrayContaining(['Hidden: notSeen', 'Removed: stillThere']));

@@ -165,6 +165,17 @@ describe('what earlier releases stored', () => {
     expect(await exportedJson(chromium, panel)).toMatchObject({ audit, pages, verdicts, screenshots });
   });
 
+  test('has a page that was scanned only once as not retested', async () => {
+    const { panel } = await start('', { isScanned: false });
+    const old = JSON.parse(BACKUP);
+    const [once] = JSON.parse(fixture('backup-v2')).pages;
+    await importText(
+      panel,
+      JSON.stringify({ ...old, pages: [...old.pages, { ...once, url: `${old.pages[0].url}once` }] }),
+    );
+    expect((await exportedJson(chromium, panel)).pages).toMatchObject([{ isRetested: true }, { isRetested: false }]);
+  });
+
   test('loses the secrets that it held', async () => {
     const { panel } = await start('', { isScanned: false });
     await importText(

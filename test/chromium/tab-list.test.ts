@@ -155,6 +155,26 @@ test('what the shortcut found keeps its selector and fix once its menu has close
   await eventually(() => rowsOf(panel)).toHaveLength(2);
 });
 
+test.each([
+  [
+    'shows only text',
+    `document.querySelector('main').innerHTML = '<p>About us'; document.title = 'About'`,
+    { title: 'About', conclusion: 'fails' },
+  ],
+  ['has shown nothing yet', '', { conclusion: 'incomplete' }],
+])('a route that %s is not called clean while a failure is on screen', async (_, render, expected) => {
+  const { panel } = await start(
+    `<header><a href="/" aria-label="Home page">Home</a></header><div>Sale ${failing('Dismiss')}</div><main><p>Shop</main>`,
+    { isScanned: false },
+  );
+  await startAudit(panel);
+  await startWatch(panel);
+  await chromium.page.evaluate(`history.pushState(null, '', 'about'); ${render}`);
+  await pause(1100);
+  await click(panel, 'Watch');
+  expect((await exportedJson(chromium, panel)).pages).toMatchObject([{ conclusion: 'fails' }, expected]);
+});
+
 test('a watch notes the width that the window keeps', async () => {
   const { panel } = await start(
     `<style>@media (width > 600px) { nav { display: none } }</style><nav>${failing('Menu')}</nav>${failing('Send')}`,

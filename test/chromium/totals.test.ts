@@ -152,6 +152,7 @@ describe('pages', () => {
     );
     await eventually(() => panel.$$('.page-card')).toHaveLength(2);
     await clickIn(panel, `.page-card:last-child ${named('Merge page')}`);
+    await panel.select('dialog select', `${chromium.site.origin}/a/`);
     await click(panel, 'Merge');
     await eventually(pages).toMatchObject([{ title: 'Checkout', conclusion: 'fails', counts: { fail: 1, pass: 1 } }]);
 
@@ -246,6 +247,24 @@ describe('a retest', () => {
       '<ul><li>Rice <button id="bin">Delete</button><li>Milk <button id="bin">Delete</button></ul>',
       ['Delete: notSeen'],
     ],
+    [
+      'another banner’s button',
+      '<div>Cookies <button aria-label="Reject">Close</button></div>',
+      '<div>Sale <button>Close</button></div>',
+      ['Close: notSeen'],
+    ],
+    [
+      'one that is only hidden',
+      '<p><button aria-label="Reject">Close</button>',
+      '<p><button>Close</button><p hidden><button aria-label="Reject">Close</button>',
+      ['Close: notSeen'],
+    ],
+    [
+      'a button that has become a link',
+      '<button id="send" aria-label="Go">Send</button>',
+      '<a id="send" href="/a">Send</a>',
+      ['Send: fixed'],
+    ],
     ['a new failure', '<p>Text', '<button aria-label="Go">Save</button>', ['Save: new']],
   ])('of %s gives the same twice', async (_, before, after, expected) => {
     const { panel, statuses, scanAt } = await audit(before, '/retest/');
@@ -254,6 +273,48 @@ describe('a retest', () => {
       await scanAt(chromium.site.publish(after, '/retest/'));
       expect(await statuses()).toEqual(expected);
     }
+  });
+
+  const steps = (role: string, ...names: string[]) => `<div ${role}></div><script>(show = (step) => {
+    document.querySelector('div').ariaLabel = ['Profile', 'Billing'][step];
+    document.querySelector('div').innerHTML = '<button ' + ${JSON.stringify(names)}[step] + '>Save</button>';
+  })(0)</script>`;
+  const WRONG = 'aria-label="Submit"';
+
+  test.each([
+    ['a wizard’s other step', steps('', '', WRONG), steps('', '', WRONG), 0, ['Save: notSeen']],
+    ['a wizard’s later step', steps('', WRONG, ''), steps('', WRONG, ''), 1, ['Save: notSeen']],
+    ['another tab', steps('role="tabpanel"', '', WRONG), steps('role="tabpanel"', '', WRONG), 0, ['Save: notSeen']],
+    [
+      'one of two tabs',
+      steps('role="tabpanel"', WRONG, WRONG),
+      steps('role="tabpanel"', '', WRONG),
+      0,
+      ['Save: fixed', 'Save: notSeen'],
+    ],
+  ])('that sees only %s fixes nothing else', async (_, before, after, step, expected) => {
+    const { panel, statuses } = await audit(before, '/steps/');
+    await chromium.page.evaluate('show(1)');
+    await scanIn(panel);
+    await startRetest(panel);
+    await chromium.open(after, '/steps/');
+    await chromium.page.evaluate(`show(${step})`);
+    await chromium.extension.send(chromium.page, 'scan');
+    expect(await statuses()).toEqual(expected);
+  });
+
+  test('can be overruled where it finds a fix, and the report says who did that', async () => {
+    const { panel, statuses } = await audit('<button aria-label="Go">Send</button>');
+    await startRetest(panel);
+    await chromium.page.$eval('button', (button) => button.removeAttribute('aria-label'));
+    await scanIn(panel);
+    await click(panel, 'Audit', 'tab');
+    await clickIn(panel, '.page-history summary');
+    await click(panel, 'Mark as still there');
+    await eventually(statuses).toEqual(['Send: stillThere']);
+    expect((await exportAs(chromium, panel, 'HTML report')).text).toContain('Marked as still there by a person');
+    await click(panel, 'Undo');
+    await eventually(statuses).toEqual(['Send: fixed']);
   });
 
   test('can be undone until it has scanned a page, and gives no ticket for what is fixed', async () => {

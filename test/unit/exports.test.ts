@@ -240,6 +240,20 @@ describe('ticket', () => {
       expect(tickets[0]).toMatch(new RegExp(`tr:nth-child\\(${row}\\) > button.*Open order ${row}`));
   });
 
+  test('says which place a note is on, and keeps a row that a filter has left alone', () => {
+    const row = (title: string, selector: string, item?: string[]) => {
+      const finding = findingOf('Add to basket', `Add ${title} to basket`, { id: `0.a.${title}` });
+      return { finding, details: detailsOf(finding, selector, { item }) };
+    };
+    const [tea, kale] = [
+      row('tea', 'div:nth-child(1) > button', ['tea']),
+      row('kale', 'div:nth-child(2) > button', ['kale']),
+    ];
+    const page = addScan(pageOf('/', [tea, kale]), scanOf('/', [row('kale', 'div.card > button')]), 0);
+    const ticket = ticketOf(documentOf([page], [verdictOn(tea.finding, { note: 'Urgent' })]));
+    expect(ticket).toMatch(/Found in 2 places[^]*### Note\n\n`div:nth-child\(1\) > button`\n\nUrgent/);
+  });
+
   test('keeps the paragraphs and lines of a note', () => {
     const ticket = ticketOf(documentOf(PAGES, [verdictOn(menu, { note: 'First\n\n\nSecond\n Third\n' })]));
     expect(ticket).toMatch(/\nFirst\n\nSecond\\\nThird\n$/);

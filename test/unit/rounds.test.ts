@@ -15,8 +15,8 @@ type Scan = [round: number, width: number, ...controls: Control[]];
 /** Each scan is of a page loaded anew, so no element is known again. */
 function scanned(scans: Scan[], page = newPage(`${ORIGIN}/`), firstDay = 1): AuditPage {
   return scans.reduce((sum, [round, width, ...controls], index) => {
-    const seen = controls.map(([label, name, clues]) => {
-      const finding = findingOf(label, name);
+    const seen = controls.map(([label, name, clues], control) => {
+      const finding = findingOf(label, name, { id: `0.load${firstDay + index}.${control}` });
       return { finding, details: detailsOf(finding, 'body > button:nth-child(1)', clues) };
     });
     return addScan(sum, scanOf('/', seen, { width, scannedAt: timeOn(firstDay + index) }), round);

@@ -70,14 +70,16 @@ export type OldBackup = v.InferOutput<typeof oldBackupSchema>;
 type OldPage = OldBackup['pages'][number];
 
 const recordsOf = ({ findings, advisories = [] }: OldPage): OldPage['findings'] => [...findings, ...advisories];
-const wasRetested = (page: OldPage): boolean => recordsOf(page).some(({ status }) => status !== 'new');
+const wasRetested = (page: OldPage): boolean =>
+  page.scans > 1 || recordsOf(page).some(({ status }) => status !== 'new');
 
 /** The same each time, so that upgrading twice adds nothing. */
 const idOf = (control: Verdict['control'], { url, occurrence, total, selector }: Place): string =>
   [`${url}\n${keyOf(control)}`, `${occurrence}/${total} ${selector}`].map(digestOf).join('-');
 
-/** `round` is the audit's last. Each status becomes the sightings that lead to it. */
-function upgradePage(page: OldPage, round: number): AuditPage {
+/** A page that was scanned twice has had a retest. Each status becomes the sightings that lead to it. */
+function upgradePage(page: OldPage): AuditPage {
+  const round = wasRetested(page) ? 1 : 0;
   const { url, title, scannedAt } = page;
   const all = recordsOf(page);
   const standing = all.filter(
@@ -108,7 +110,7 @@ function upgradePage(page: OldPage, round: number): AuditPage {
     hasAdvisories: page.advisories !== undefined,
     unscanned: page.unscanned.filter(({ reason }) => reason !== 'ONLY_SELECTION'),
   };
-  const visits = (wasRetested(page) ? [0, round] : [round]).map((visited) => ({ ...visit, round: visited }));
+  const visits = [...new Set([0, round])].map((visited) => ({ ...visit, round: visited }));
   return { ...newPage(url), title, visits, controls };
 }
 
@@ -157,7 +159,7 @@ export function upgradeAudit(old: OldBackup): WholeAudit {
     .slice(0, 1);
   return {
     audit: { ...newAudit(id, name, createdAt), retests },
-    pages: old.pages.map((page) => upgradePage(page, retests.length)),
+    pages: old.pages.map(upgradePage),
     ...upgradeRemarks(old),
   };
 }

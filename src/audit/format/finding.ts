@@ -18,6 +18,7 @@ const offsets = v.optional(v.array(count));
 const span = { start: count, end: count };
 const sources = v.array(v.object({ selector: v.string(), text: v.string() }));
 const clue = v.optional(v.string());
+const container = v.optional(v.object({ kind: v.picklist(['dialog', 'menu', 'tab']), name: v.string(), key: clue }));
 
 export const identitySchema = v.object({
   role: v.string(),
@@ -35,9 +36,11 @@ export const cluesSchema = v.object({
   target: clue,
   query: clue,
   item: v.optional(texts),
+  beside: v.optional(texts),
   heading: clue,
   landmark: clue,
-  popup: v.optional(v.object({ kind: v.picklist(['dialog', 'menu']), name: v.string(), key: clue })),
+  popup: container,
+  tab: container,
   toggle: clue,
 });
 

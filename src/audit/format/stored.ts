@@ -32,7 +32,6 @@ export const auditSchema = v.object({
   name: v.string(),
   createdAt: time,
   auditor: v.string(),
-  auditorAt: changedAt,
   /** When each retest began. Round 0 is the first test, and round 1 the first retest. */
   retests: v.array(time),
 });
@@ -154,7 +153,6 @@ export const newAudit = (id: string, name: string, createdAt: string): Audit => 
   name,
   createdAt,
   auditor: '',
-  auditorAt: '',
   retests: [],
 });
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/model/report';
 import { match } from '../match/match';
 import { keyOf, traceOf, type Trace } from '../match/trace';
 import { originOf } from '../page-address';
-import { boundStates, stateKey } from '../record';
+import { boundStates, laterDetails, stateKey } from '../record';
 import {
   changeControls,
   latestOf,
@@ -70,8 +70,8 @@ function withinLimit(list: TabList, url: string): TabList {
 
 /** Whether it is of the kind that a site repeats on every page: a link outside the content, or anything in a header or menu bar. */
 export function isSiteWide({ details }: ListedState): boolean {
-  const { landmark, target, popup, item } = details?.clues ?? {};
-  return landmark ? landmark !== 'main' : !!target && !popup && !item;
+  const { landmark, target, popup, tab, item } = details?.clues ?? {};
+  return landmark ? landmark !== 'main' : !!target && !popup && !tab && !item;
 }
 
 function withState(control: ListedControl, state: ListedState, showing: Showing): ListedControl {
@@ -83,7 +83,7 @@ function withState(control: ListedControl, state: ListedState, showing: Showing)
   const showings = isStillLeftOver
     ? (known ?? latestOf(control)).showings
     : withShowing(known?.showings ?? [], showing);
-  const latest = { finding: state.finding, details: state.details ?? known?.details, showings };
+  const latest = { finding: state.finding, details: laterDetails(known?.details, state.details), showings };
   const states = boundStates([...control.states.filter((other) => other !== known), latest]);
   return { ...control, states, presence: 'shown', isLeftOver: isStillLeftOver };
 }

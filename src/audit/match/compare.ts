@@ -4,9 +4,16 @@ import type { Trace } from './trace';
 const differ = <T>(first: T | undefined, second: T | undefined): boolean =>
   first !== undefined && second !== undefined && first !== second;
 
-/** Something may have been put before an item's first text, or taken away there. */
-const areOtherItems = ({ item: first = [] }: Clues, { item: second = [] }: Clues): boolean =>
+/** Something may have been put before the first text, or taken away there. */
+const areOtherTexts = (first: string[] = [], second: string[] = []): boolean =>
   !!first[0] && !!second[0] && !first.includes(second[0]) && !second.includes(first[0]);
+
+const shareKey = (first: Clues, second: Clues): boolean =>
+  (!!first.target && first.target === second.target) || (!!first.field && first.field === second.field);
+
+/** As the "Close" of another banner does. It counts only where the label or name differs too, since such text is often live. */
+export const standsBesideOtherText = ({ clues: first = {} }: Trace, { clues: second = {} }: Trace): boolean =>
+  areOtherTexts(first.beside, second.beside) && !shareKey(first, second);
 
 /**
  * Whether two controls are known to be different ones, however alike they are otherwise. A clue that only one of them
@@ -19,10 +26,11 @@ export function contradict(earlier: Trace, now: Trace): boolean {
     differ(first.id, second.id) ||
     differ(first.field, second.field) ||
     differ(first.popup?.key, second.popup?.key) ||
+    differ(first.tab?.key, second.tab?.key) ||
     differ(first.target, second.target) ||
     // A query may only say where to return to. It counts once the texts differ too.
     (differ(first.query, second.query) && earlier.identity !== now.identity) ||
-    (areOtherItems(first, second) && !isSameLink && !(first.id && first.id === second.id))
+    (areOtherTexts(first.item, second.item) && !isSameLink && !(first.id && first.id === second.id))
   );
 }
 
@@ -32,8 +40,15 @@ export function ownClues({ clues: { id, field, target, query, item } = {} }: Tra
 }
 
 /** What stands around a control. */
-export function surroundings({ clues: { popup, landmark, heading } = {}, selector }: Trace): string {
-  return [popup?.kind, popup?.key, landmark, heading, selector.slice(0, selector.lastIndexOf('>>>') + 1)].join(' ');
+export function surroundings({ clues: { popup, tab, landmark, heading } = {}, selector }: Trace): string {
+  return [
+    popup?.kind,
+    popup?.key,
+    tab?.key,
+    landmark,
+    heading,
+    selector.slice(0, selector.lastIndexOf('>>>') + 1),
+  ].join(' ');
 }
 
 /**
@@ -44,6 +59,6 @@ export function hasOtherContent(earlier: Trace, now: Trace, headings: ReadonlySe
   const [first, second] = [earlier.clues, now.clues];
   if (!first || !second) return false;
   if (!first.popup !== !second.popup) return true;
-  if ((first.target && first.target === second.target) || (first.field && first.field === second.field)) return false;
+  if (shareKey(first, second)) return false;
   return differ(first.heading, second.heading) && headings?.has(first.heading ?? '') === false;
 }

@@ -1,11 +1,14 @@
+import { shapeOfSelector } from '../../engine/model/details';
 import { contradict } from './compare';
 import { STEPS, type Circumstances, type Step } from './steps';
-import type { Trace } from './trace';
+import { BEST_PRACTICE, type Trace } from './trace';
 
 export interface MatchOptions {
   /** Elements that are in the page, shown or not. The control of one cannot be taken for another element's. */
   presentIds?: ReadonlySet<string>;
   headings?: ReadonlySet<string>;
+  /** The `dormantKey` of each control that is hidden. One that is so, and has its old name, has not been fixed. */
+  dormant?: ReadonlySet<string>;
   /**
    * Order alone then decides only while the number of alike controls is unchanged. For what must rather be left over
    * than go to a neighbour, as an exception must.
@@ -21,6 +24,9 @@ interface Candidate {
 
 /** Among thousands of alike controls, trying every pair would be quadratic. */
 const CANDIDATES_TRIED = 40;
+
+export const dormantKey = ({ name, selector }: Pick<Trace, 'name' | 'selector'>): string =>
+  `${name}\n${shapeOfSelector(selector)}`;
 
 const candidatesOf = (controls: Trace[][]): Candidate[] =>
   controls.flatMap((traces, index) => traces.toReversed().map((trace) => ({ index, trace })));
@@ -56,7 +62,7 @@ const bySelector = ({ selector, clues }: Trace, other: Trace): boolean =>
 export function match(
   earlier: Trace[][],
   now: Trace[][],
-  { presentIds, headings, isStrict }: MatchOptions = {},
+  { presentIds, headings, dormant, isStrict }: MatchOptions = {},
 ): (number | undefined)[] {
   const pairs: (number | undefined)[] = now.map(() => undefined);
   const taken = new Set<number>();
@@ -71,6 +77,7 @@ export function match(
     const fits = (old: Candidate, fresh: Candidate): boolean =>
       !taken.has(old.index) &&
       !contradict(old.trace, fresh.trace) &&
+      !(old.trace.isAtIssue && !fresh.trace.isAtIssue && dormant?.has(dormantKey(old.trace))) &&
       (step.allows?.(old.trace, fresh.trace, circumstances) ?? true);
     const pairEach = (find: (fresh: Candidate) => Candidate | undefined): void => {
       for (const fresh of news) {
@@ -104,7 +111,7 @@ export function match(
     if (olds.length === 0 || news.length === 0) break;
     const keyOf = ({ trace }: Candidate): string => {
       const key = step.key(trace);
-      return key ? `${trace.kind}\n${key}` : '';
+      return key ? `${step.isForAnyRole ? trace.kind.endsWith(BEST_PRACTICE) : trace.kind}\n${key}` : '';
     };
     const waiting = Map.groupBy(olds, keyOf);
     for (const [key, group] of Map.groupBy(news, keyOf)) {

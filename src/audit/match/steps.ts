@@ -1,4 +1,4 @@
-import { hasOtherContent, ownClues, surroundings } from './compare';
+import { hasOtherContent, ownClues, standsBesideOtherText, surroundings } from './compare';
 import type { Trace } from './trace';
 
 export interface Circumstances {
@@ -15,6 +15,8 @@ export interface Step {
   allows?(earlier: Trace, now: Trace, circumstances: Circumstances): boolean;
   /** The key points to one thing, so two that alone have it are the same even where their order proves nothing. */
   isTelling?: boolean;
+  /** A button may have become a link. */
+  isForAnyRole?: boolean;
 }
 
 const byIdentity = ({ identity }: Trace): string => identity;
@@ -50,7 +52,7 @@ function stepsBy(text: (trace: Trace) => string): Step[] {
     };
   const fits = (earlier: Trace, now: Trace, { headings }: Circumstances): boolean =>
     !hasOtherContent(earlier, now, headings) &&
-    (isExact || canFollowChange(earlier, now)) &&
+    (isExact || (canFollowChange(earlier, now) && !standsBesideOtherText(earlier, now))) &&
     (text !== byName || mayBeRelabelled(earlier, now));
   // "Order 12" has not become "Order 13" where other orders stand beside it.
   const fitsAlone = (earlier: Trace, now: Trace, circumstances: Circumstances): boolean =>
@@ -79,7 +81,7 @@ function stepsBy(text: (trace: Trace) => string): Step[] {
 /** Strongest first. */
 export const STEPS: Step[] = [
   { key: ({ elementId, identity }) => elementId && `${elementId}\n${identity}`, isTelling: true },
-  { key: ({ clues }) => clues?.id, isTelling: true },
+  { key: ({ clues }) => clues?.id, isTelling: true, isForAnyRole: true },
   ...[byIdentity, byWords, byLabel, byName].flatMap(stepsBy),
   {
     key: (trace) => byFieldOrTarget(trace) && `${byFieldOrTarget(trace)} ${surroundings(trace)}`,

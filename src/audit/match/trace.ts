@@ -26,6 +26,8 @@ export interface Trace extends Position {
   clues?: Clues;
 }
 
+export const BEST_PRACTICE = ' best practice';
+
 const identities = new WeakMap<Identity, string>();
 
 /** `identityKey`, worked out once. */
@@ -43,7 +45,7 @@ export function traceOfPlace(control: Identity, place: Omit<Place, 'url'>): Trac
     total,
     selector,
     clues,
-    kind: `${lastingRole(control.role)}${isBestPractice(control) ? ' best practice' : ''}`,
+    kind: `${lastingRole(control.role)}${isBestPractice(control) ? BEST_PRACTICE : ''}`,
     identity: keyOf(control),
     label: control.pictureKey ?? withoutCounts(control.visibleLabel),
     name: withoutCounts(control.accessibleName),

@@ -1,8 +1,8 @@
 import { hashOf } from './text';
 
-/** The dialog or menu that a control is in. */
-export interface Popup {
-  kind: 'dialog' | 'menu';
+/** What had to be opened for a control to show: its dialog, menu or tab panel. */
+export interface Container {
+  kind: 'dialog' | 'menu' | 'tab';
   /** Empty if it has none. */
   name: string;
   /** From its title, its name or its id. */
@@ -25,10 +25,13 @@ export interface Clues {
   query?: string;
   /** The first texts of the list item, row or card that it is in. */
   item?: string[];
+  /** Without an item, the first texts right beside it. */
+  beside?: string[];
   /** The heading that it stands under. */
   heading?: string;
   landmark?: string;
-  popup?: Popup;
+  popup?: Container;
+  tab?: Container;
   /** Whether it is pressed, expanded, checked or selected. */
   toggle?: string;
 }

@@ -48,6 +48,9 @@ export interface Details {
 /** By the id of their finding. */
 export type DetailsById = Record<string, Details>;
 
+/** A selector without what shifts when siblings come and go. */
+export const shapeOfSelector = (selector: string): string => selector.replace(/:nth-child\(\d+\)|\.[\w-]+|\d+/g, '');
+
 export function selectorOf({ framePath = [], path }: { framePath?: string[]; path: string[] }): string {
   return [...framePath, ...path].join(' >>> ');
 }

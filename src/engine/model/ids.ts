@@ -4,6 +4,8 @@ export const TOP_FRAME = 0;
 
 export const frameIdOf = (id: string): number => Number.parseInt(id, 10);
 
+export const documentKeyOf = (id: string): string | undefined => id.split('.')[1];
+
 export const advisoryIdOf = (elementId: string): string => `${elementId}:`;
 
 export const elementIdOf = (id: string): string => (isAdvisoryId(id) ? id.slice(0, -1) : id);

@@ -17,6 +17,7 @@ async function findInFrame(frames: Frames, frameId: number, query: LookalikeQuer
       stepsTo(frames, frameId),
     ]);
     for (const { details } of items) details.framePath = framePathOf(steps);
+    for (const { path } of result.dormant) path.unshift(...framePathOf(steps));
     return { ...result, controls: areShown(steps) ? items : [] };
   } catch (error) {
     if (isCancellation(error)) throw error;
@@ -35,6 +36,7 @@ export async function findLookalikes(host: Host, query: LookalikeQuery, isAnyFra
   return {
     controls: found.flatMap(({ controls }) => controls),
     presentIds: found.flatMap(({ presentIds }) => presentIds),
+    dormant: found.flatMap(({ dormant }) => dormant),
     headings: found.flatMap(({ headings }) => headings),
   };
 }

@@ -51,7 +51,9 @@ export interface Resemblance {
   keys: string[];
 }
 
-export interface LookalikeQuery extends Resemblance {
+export interface LookalikeQuery {
+  /** Without this, only the inventory is taken. */
+  resemblance?: Resemblance;
   /** Of elements that the scan has reported. */
   reportedIds: string[];
   /** Of elements that earlier scans reported, and this one has not. */
@@ -63,6 +65,8 @@ export interface Inventory {
   /** Those of the `missingIds` whose element is still there. */
   presentIds: string[];
   headings: string[];
+  /** Hidden controls whose `aria-label` is among the wanted texts. */
+  dormant: { name: string; path: string[] }[];
 }
 
 /** Long work: it hands over items as it goes, and can be paused wherever it yields. */
@@ -76,7 +80,7 @@ export interface FrameApi {
   scanSubtree(subtree: Subtree, withAdvisories: boolean): Job<Finding, FrameSummary>;
   /** A control that no longer has the given identity is left out. */
   describe(controls: { id: string; identity: string }[]): Job<[id: string, Details]>;
-  /** The shown controls that resemble the given ones, although the scan has nothing to say of them. */
+  /** The shown controls that resemble the given ones or may come to, although the scan has nothing to say of them. */
   findLookalikes(query: LookalikeQuery): Job<Described, Inventory>;
   viewing(): Viewing | undefined;
   describeFrameElement(id: string): FrameElementDetails | null;

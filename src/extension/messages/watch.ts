@@ -12,8 +12,8 @@ export interface WatchChanges {
   hiddenIds: string[];
   /** Of elements. */
   removedIds: string[];
-  /** Controls have come on screen, even if none has a finding. */
-  hasNewControls: boolean;
+  /** Controls have come on screen, even if none has a finding, or text has taken the place of something. */
+  hasNewContent: boolean;
   /** A frame appeared, disappeared, or was shown or hidden, or there is a new reason why controls are left out. */
   framesChanged: boolean;
   /** The window has kept a new size for a moment, and every control has been read at that. */

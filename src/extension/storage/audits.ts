@@ -48,7 +48,7 @@ function changeAudit(
 }
 
 export const setAuditor = (records: Records, id: string, auditor: string): Promise<void> =>
-  changeAudit(records, id, ({ auditorAt }) => ({ auditor, auditorAt: timeAfter(auditorAt) }));
+  changeAudit(records, id, () => ({ auditor }));
 
 export async function isRoundBegun(records: Records, audit: Audit): Promise<boolean> {
   const heads = await records.kept(pagesKey(audit.id));

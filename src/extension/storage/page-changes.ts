@@ -86,7 +86,7 @@ export function mergeInto(records: Records, auditId: string, url: string, intoUr
   });
 }
 
-/** Says of a control that was not seen in its page's last round whether it is fixed. */
+/** Says of a control that did not fail in its page's last round whether it is fixed. */
 export function answerFor(
   records: Records,
   auditId: string,
@@ -105,7 +105,7 @@ export function answerFor(
         .map((given) => given.round),
       round,
     ]);
-    const at = timeAfter(...answers.map((given) => given.at));
+    const at = timeAfter(...answers.map((given) => given.at), ...sightings.map(({ lastSeenAt }) => lastSeenAt));
     const given = [
       ...answers.filter((other) => !rounds.has(other.round)),
       ...[...rounds].map((one) => ({ round: one, answer, at })),

@@ -51,12 +51,12 @@ function describeHolder(
   };
 }
 
-/** The details that any control has, whether or not it has a finding. */
+/** As much as it takes to know a control again, whether or not it has a finding. */
 export function plainDetailsOf(element: Element, { tree }: Rendering, locator: Locator): Details {
   return {
     framePath: [],
     path: locator.pathOf(element),
-    snippet: snippetOf(element, tree),
+    snippet: '',
     clues: cluesOf(element, tree, locator),
     labelSources: [],
     nameSources: [],
@@ -79,6 +79,7 @@ export function detailsOf(observation: Observation, finding: Finding, rendering:
   const starts = [0, ...(label.parts ?? [])];
   return {
     ...plainDetailsOf(element, rendering, locator),
+    snippet: snippetOf(element, rendering.tree),
     labelSources: label.elements.flatMap((source, index) =>
       source === element
         ? []

@@ -2,6 +2,8 @@ import { digestOf, withoutCounts } from '../../model/clues';
 import { collapseSpaces, matches, parentElementOf, propertyOf, queryAll, rootOf } from '../dom/nodes';
 import { HEADING } from '../dom/roles';
 
+/** A `<legend>` heads its fields. */
+const TITLE = `${HEADING},legend`;
 /** A heading outside one of these says nothing about what is in it. */
 const OWN_OUTLINE =
   'header,nav,footer,aside,dialog,[role=banner],[role=navigation],[role=contentinfo],[role=complementary],[role$=dialog],[role=menu]';
@@ -11,11 +13,11 @@ export const wordingOf = (element: Element): string => collapseSpaces(propertyOf
 const keyOf = (heading: Element): string => digestOf(withoutCounts(wordingOf(heading)));
 
 /** Every heading of the document, as `Clues` have it. */
-export const allHeadings = (): string[] => [...new Set([...queryAll(document, HEADING)].map(keyOf))];
+export const allHeadings = (): string[] => [...new Set([...queryAll(document, TITLE)].map(keyOf))];
 
 /** The heading that an element is, or only wraps. One inside a block with other content heads that block alone. */
 function headingOf(element: Element): Element | undefined {
-  if (matches(element, HEADING)) return element;
+  if (matches(element, TITLE)) return element;
   if (matches(element, 'header,hgroup')) return queryAll(element, HEADING)[0];
   const only = propertyOf(element, 'firstElementChild');
   return only && only === propertyOf(element, 'lastElementChild') ? headingOf(only) : undefined;

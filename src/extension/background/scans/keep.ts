@@ -57,10 +57,6 @@ async function endedIn(
     .filter((id) => !ids.has(id));
   if (missing.length === 0) return { hiddenIds: [], removedIds: [] };
   const query = {
-    roles: [],
-    texts: [],
-    looseLabels: [],
-    keys: [],
     reportedIds: [],
     missingIds: missing.map(elementIdOf),
   };

@@ -8,12 +8,15 @@ import type { TabFrames } from '../frames/tab-frames';
 export async function listedPageOf(frames: TabFrames, report: Report, { url, width }: Current): Promise<ListedPage> {
   const unscanned = framesWithoutSecrets(report.unscanned);
   const listed = (await frames.host.listFrames()).map((frame) => withoutSecrets(frame.url));
+  const isTopRead = !report.unscanned.some((frame) => frame.url === report.url);
   return {
     url,
     width,
     title: ownTitle(report.title, report.url),
     scannedAt: new Date().toISOString(),
     unscanned,
-    readUrls: listed.filter((frameUrl) => !unscanned.some((frame) => frame.url === frameUrl)),
+    readUrls: [...(isTopRead ? [url] : []), ...listed].filter(
+      (frameUrl) => !unscanned.some((frame) => frame.url === frameUrl),
+    ),
   };
 }

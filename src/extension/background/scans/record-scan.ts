@@ -1,7 +1,9 @@
 import { newPage, urlsOf } from '../../../audit/format/stored';
 import type { Current } from '../../../audit/list/list';
 import { originOf } from '../../../audit/page-address';
-import { lookalikeQuery, type PageScan } from '../../../audit/record';
+import { lookalikeQuery } from '../../../audit/lookalike-query';
+import type { Seen } from '../../../audit/match/trace';
+import type { PageScan } from '../../../audit/record';
 import { verdictKey } from '../../../audit/verdict';
 import { TOP_FRAME } from '../../../engine/model/ids';
 import { findLookalikes, type Lookalikes } from '../../../engine/scan/lookalikes';
@@ -16,10 +18,9 @@ async function lookAround(tab: Tab, auditId: string, scan: PageScan, shown: Curr
   const page = (await readPage(records, auditId, scan.url)) ?? newPage(scan.url);
   const verdicts = await records.kept(verdictsKey(auditId));
   const origins = urlsOf(page).map(originOf);
-  const isRuled: Parameters<typeof lookalikeQuery>[2] = ({ finding: control }) =>
+  const isRuled = ({ finding: control }: Seen): boolean =>
     origins.some((origin) => verdicts.has(verdictKey({ origin, control })));
   const asked = lookalikeQuery(page, scan, isRuled);
-  if (!asked) return undefined;
   const frames = tab.frames();
   const found = await findLookalikes(frames.host, asked.query, asked.isAnyFramed);
   // If the tab has moved on meanwhile, a control that passes belongs to another page, or to another width.

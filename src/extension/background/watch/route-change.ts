@@ -1,5 +1,12 @@
 import { isSiteWide } from '../../../audit/list/collect';
-import { currentPageOf, latestOf, noteCurrentPage, type ListedControl } from '../../../audit/list/list';
+import {
+  currentPageOf,
+  latestOf,
+  noteCurrentPage,
+  notePage,
+  type ListedControl,
+  type ListedPage,
+} from '../../../audit/list/list';
 import { noteShown } from '../../../audit/list/navigate';
 import type { WatchChanges } from '../../messages/watch';
 import { showBadge } from '../tabs/badge';
@@ -27,8 +34,9 @@ class RouteChange {
 
   constructor(private readonly tab: Tab) {}
 
-  get isUnderWay(): boolean {
-    return this.#begunAt !== undefined;
+  /** The address has changed, and nothing else yet. */
+  get isPending(): boolean {
+    return this.#begunAt !== undefined && !this.#hasRendered;
   }
 
   begin(): void {
@@ -37,8 +45,8 @@ class RouteChange {
     this.#settleIn(LONGEST_MS);
   }
 
-  noteChanges({ findings, hasNewControls }: WatchChanges): void {
-    if (this.#begunAt === undefined || (findings.length === 0 && !hasNewControls)) return;
+  noteChanges({ findings, hasNewContent }: WatchChanges): void {
+    if (this.#begunAt === undefined || (findings.length === 0 && !hasNewContent)) return;
     this.#hasRendered = true;
     this.#settleIn(Math.min(QUIET_MS, this.#begunAt + LONGEST_MS - Date.now()));
   }
@@ -72,7 +80,18 @@ class RouteChange {
     if (!list.current) return;
     const { url, width } = list.current;
     const at = new Date().toISOString();
-    this.tab.change({ list: noteShown(noteCurrentPage(list, '', at), { url, width, at }, belongs) });
+    const taken = noteShown(noteCurrentPage(list, '', at), { url, width, at }, belongs);
+    // While controls are on screen that may or may not be its own, the page cannot be called clean.
+    const isOpen = taken.controls.some(({ isLeftOver }) => isLeftOver);
+    const { unscanned, readUrls, ...page } = currentPageOf(taken) as ListedPage;
+    const others = unscanned.filter((frame) => frame.url !== url || frame.reason !== 'STILL_LOADING');
+    const facts = isOpen
+      ? {
+          unscanned: [...others, { url, reason: 'STILL_LOADING' as const }],
+          readUrls: readUrls.filter((read) => read !== url),
+        }
+      : { unscanned: others, readUrls: [...new Set([...readUrls, url])] };
+    this.tab.change({ list: notePage(taken, { ...page, ...facts }) });
     recordingOf(this.tab).note(url);
   }
 }

@@ -52,7 +52,7 @@ async function syncFrames(tab: Tab, restart: Restart): Promise<void> {
         : control;
     });
     // A route that has yet to render still has the last one's title and frames.
-    const isPending = routeChangeOf(tab).isUnderWay;
+    const isPending = routeChangeOf(tab).isPending;
     tab.change({ list: isPending ? list : notePage(list, page) });
     if (!isPending) recordingOf(tab).note(page.url);
   });
@@ -103,7 +103,7 @@ async function placedUpdate(tab: Tab, frameId: number, update: WatchUpdate): Pro
 
 export async function takeUpdate(tab: Tab, frameId: number, sent: WatchUpdate): Promise<void> {
   const update = frameId === TOP_FRAME ? sent : await placedUpdate(tab, frameId, sent);
-  const { viewing, findings, hasNewControls, isResized } = update;
+  const { viewing, findings, hasNewContent, isResized } = update;
   await tab.inTurn(async () => {
     if (update.sentAt < tab.navigatedAt) return;
     if (viewing) arrive(tab, await tab.currentOf(viewing));
@@ -113,7 +113,7 @@ export async function takeUpdate(tab: Tab, frameId: number, sent: WatchUpdate): 
     const routeChange = routeChangeOf(tab);
     routeChange.onSettled = () => requestSync(tab, 'subframes');
     routeChange.noteChanges(update);
-    const isNews = findings.length > 0 || hasNewControls || isResized;
+    const isNews = findings.length > 0 || hasNewContent || isResized;
     const title = viewing ? ownTitle(update.title, viewing.address) : '';
     let list = collect(isNews ? noteCurrentPage(tab.list, title, showing.at) : tab.list, update, showing);
     if (isResized && viewing) list = noteShown(list, showing, ({ isLeftOver }) => !isLeftOver);

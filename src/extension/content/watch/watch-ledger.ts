@@ -26,7 +26,7 @@ const noUpdate = (): WatchChanges => ({
   details: {},
   hiddenIds: [],
   removedIds: [],
-  hasNewControls: false,
+  hasNewContent: false,
   framesChanged: false,
   isResized: false,
 });
@@ -59,7 +59,7 @@ export class WatchLedger {
     const { rendering, tree } = view;
     if (!isConnected(element)) return;
     if (!isDrawn(element)) this.undrawn.add(element);
-    else if (this.undrawn.delete(element) || !this.has(element)) this.update.hasNewControls = true;
+    else if (this.undrawn.delete(element) || !this.has(element)) this.update.hasNewContent = true;
     if (FRAME_TAGS.includes(tagOf(element))) this.checkFrame(element, rendering);
 
     const result = view.examine(element, true);
@@ -76,9 +76,9 @@ export class WatchLedger {
     const before = this.lastSeen.get(element);
     const ids = examined.map(({ finding }) => finding.id);
     // A list may fill an element with another item that has the same label and name.
-    const { item, target, query, popup, toggle } = ids.length > 0 ? cluesOf(element, tree, locator) : {};
+    const { item, target, query, popup, tab, toggle } = ids.length > 0 ? cluesOf(element, tree, locator) : {};
     const texts = examined.map(({ finding }) => `${finding.reasonCode} ${identityKey(finding)}`);
-    const gist = [texts, item?.[0], target, query, popup?.key, toggle].join('\n');
+    const gist = [texts, item?.[0], target, query, popup?.key, tab?.key, toggle].join('\n');
     this.lastSeen.set(element, { ids, gist });
     if (gist === before?.gist) return;
     this.update.hiddenIds.push(...(before?.ids.filter((id) => !ids.includes(id)) ?? []));
@@ -100,6 +100,10 @@ export class WatchLedger {
     state.ids.forgetCollected();
   }
 
+  noteReplacedContent(): void {
+    this.update.hasNewContent = true;
+  }
+
   noteResized(): void {
     this.update.isResized = true;
   }
@@ -107,10 +111,10 @@ export class WatchLedger {
   /** The changes since the last call, if there are any. */
   takeUpdate(): WatchChanges | undefined {
     const { update } = this;
-    const { findings, hiddenIds, removedIds, hasNewControls, framesChanged, isResized } = update;
+    const { findings, hiddenIds, removedIds, hasNewContent, framesChanged, isResized } = update;
     this.update = noUpdate();
     const hasAny = findings.length + hiddenIds.length + removedIds.length > 0;
-    return hasAny || hasNewControls || framesChanged || isResized ? update : undefined;
+    return hasAny || hasNewContent || framesChanged || isResized ? update : undefined;
   }
 
   private checkFrame(element: Element, rendering: Rendering): void {

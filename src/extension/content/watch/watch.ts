@@ -1,6 +1,6 @@
 import type { Finding } from '../../../engine/model/finding';
 import { CLUE_HOLDER } from '../../../engine/page/describe/clues';
-import { allHeadings } from '../../../engine/page/describe/headings';
+import { allHeadings, wordingOf } from '../../../engine/page/describe/headings';
 import { Locator } from '../../../engine/page/describe/locator';
 import { ANY_CONTROL } from '../../../engine/page/advisories/advise';
 import { discover, FRAME_TAGS } from '../../../engine/page/dom/discover';
@@ -52,6 +52,7 @@ class Watch {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private restMs = SHORTEST_REST_MS;
   private misses = 0;
+  private renderedUrl = document.URL;
   private width = innerWidth;
   private resized: { width: number; at: number } | undefined;
 
@@ -104,10 +105,19 @@ class Watch {
     this.ledger.noteResized();
   }
 
+  /** A view of text alone has no control to tell that the router has rendered it. */
+  private noteNewView(added: Set<Element>): void {
+    if (document.URL === this.renderedUrl || ![...added].some((element) => isConnected(element) && wordingOf(element)))
+      return;
+    this.renderedUrl = document.URL;
+    this.ledger.noteReplacedContent();
+  }
+
   private plan({ added, edited, restyled, hasRemovals }: Changes): void {
     const { ledger } = this;
     const { tree } = this.view;
     if (hasRemovals) ledger.dropRemoved();
+    if (hasRemovals) this.noteNewView(added);
     const affected = new Set(ledger.newlyDrawn());
     const climbed = new Set<Element>();
     for (const element of [...edited, ...restyled]) {

@@ -36,7 +36,8 @@ export function PageActions({ auditId, page, pages }: Props): VNode {
   const targetField = (): VNode => (
     <label class="field">
       {t('mergeInto')}
-      <select name="into">
+      <select name="into" required>
+        <option value="">{t('choosePage')}</option>
         {pages.map(
           (other) =>
             other !== page && (

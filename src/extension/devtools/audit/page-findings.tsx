@@ -28,7 +28,11 @@ function RetestCell({ auditId, reviewed }: { auditId: string; reviewed: Reviewed
       {(given || status === 'notSeen') && (
         <Button onClick={() => give(given ? null : 'fixed')}>{t(given ? 'undo' : 'markFixed')}</Button>
       )}
-      {status === 'notSeen' && <Button onClick={() => give('stillThere')}>{t('markStillThere')}</Button>}
+      {(status === 'notSeen' || (status === 'fixed' && !given)) && (
+        <Button class={status === 'fixed' ? 'quiet' : undefined} onClick={() => give('stillThere')}>
+          {t('markStillThere')}
+        </Button>
+      )}
     </div>
   );
 }

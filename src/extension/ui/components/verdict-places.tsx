@@ -5,7 +5,7 @@ import { originOf } from '../../../audit/page-address';
 import type { ListedFinding, ReviewedFinding } from '../../../audit/review';
 import { selectorOf } from '../../../engine/model/details';
 import { identityOf } from '../../../engine/model/identity';
-import { popupPhrase } from '../../../i18n/phrases';
+import { wherePhrase } from '../../../i18n/phrases';
 import { withDetails } from '../state/describing';
 import { attempt } from '../state/feedback';
 import { setExcepted } from '../state/verdicts';
@@ -26,7 +26,7 @@ function PlaceChoice({ place, isSelected }: { place: ReviewedFinding; isSelected
       />
       <span>
         {isSelected ? <b>{t('thisControl')}</b> : t('nthControl', { number: place.occurrence + 1 })}{' '}
-        {place.details && <code>{selectorOf(place.details)}</code>} {popupPhrase(t, place.details)}
+        {place.details && <code>{selectorOf(place.details)}</code>} {wherePhrase(t, place)}
         <span class="url">{place.url}</span>
       </span>
     </label>
