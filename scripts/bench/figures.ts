@@ -12,3 +12,13 @@ export function printTable(title: string, headers: string[], rows: (string | num
   const lines = [headers, headers.map(() => '---'), ...rows].map((cells) => `| ${cells.map(format).join(' | ')} |`);
   console.log(`\n${title}\n\n${lines.join('\n')}`);
 }
+
+/** Each column has its times by step. */
+export function printColumns(title: string, columns: Map<string, Map<string, number>>): void {
+  const [first] = columns.values();
+  const rows = [...(first?.keys() ?? [])].map((step) => [
+    step,
+    ...[...columns.values()].map((times) => times.get(step) ?? ''),
+  ]);
+  printTable(title, ['Step', ...columns.keys()], rows);
+}

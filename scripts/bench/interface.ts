@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
 import type { Site } from '../browser/site';
 import { DRIVERS, type Driver, type Surface } from './drivers';
-import { median, printTable } from './figures';
+import { median, printColumns } from './figures';
 import { failingPage } from './pages';
 
 const SIZES = [50, 5000];
@@ -60,6 +60,7 @@ async function timeSteps(driver: Driver, url: string): Promise<Map<string, numbe
   await record('Verdict', panel, 'stopwatch.verdict()');
   for (const name of ['HTML report', 'CSV', 'EARL', 'JSON'])
     await record(`Export: ${name}`, panel, `stopwatch.export('${name}')`);
+  await panel.evaluate(`stopwatch.press('Clear')`);
   await record('Switch Watch on', panel, 'stopwatch.watch()');
   await pause(2000);
   await record('Import', panel, 'stopwatch.import()');
@@ -79,10 +80,5 @@ export async function benchInterface(site: Site): Promise<void> {
       }
     }
   }
-  const [first] = columns.values();
-  const rows = [...(first?.keys() ?? [])].map((step) => [
-    step,
-    ...[...columns.values()].map((times) => times.get(step) ?? ''),
-  ]);
-  printTable('Milliseconds, by browser and number of failures', ['Step', ...columns.keys()], rows);
+  printColumns('Milliseconds, by browser and number of failures', columns);
 }

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Site } from '../browser/site';
 import { benchAccuracy } from './accuracy';
+import { benchAudit } from './audit';
 import { benchInterface } from './interface';
 import { benchScans } from './scans';
 import { benchWatch } from './watch';
@@ -16,6 +17,7 @@ const parts = {
   accuracy: () => benchAccuracy(site),
   scans: () => benchScans(site, positionals),
   interface: () => benchInterface(site),
+  audit: () => benchAudit(site),
   watch: () => benchWatch(site, Number(values.minutes)),
 } satisfies Record<string, () => Promise<void>>;
 const only = positionals.length > 0 ? 'scans' : values.only;

@@ -52,6 +52,26 @@
     export: (name) => untilSaid(() => button(name).click()),
     watch: () => untilAnswered('watch', () => button('Watch').click()),
     shortcutShown: () => untilSaid(() => {}).then(() => Date.now()),
+    press: (name) => untilSaid(() => button(name).click()),
+    note: () =>
+      median((index) =>
+        untilAnswered('changeVerdict', () =>
+          Object.assign(find('#note'), { value: 'n'.repeat(index) }).dispatchEvent(new Event('input')),
+        ),
+      ),
+    auditShown: () =>
+      time(
+        () => {},
+        () => find('.page-card'),
+      ),
+    openAudit: () =>
+      time(
+        () => button('Audit').click(),
+        () => find('.page-card'),
+      ),
+    async changeExport(change) {
+      exported = new Blob([JSON.stringify(change(JSON.parse(await exported.text())))]);
+    },
     async import() {
       await time(() => button('Audit').click());
       const transfer = new DataTransfer();

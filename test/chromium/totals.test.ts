@@ -102,7 +102,7 @@ describe('within a round', () => {
 });
 
 describe('pages', () => {
-  const byAddress = `<main></main><script>(onhashchange = () => (document.querySelector('main').innerHTML =
+  const byAddress = `<a id="billing" href="#billing">Billing</a> <a id="profile" href="#profile">Profile</a><main></main><script>(onhashchange = () => (document.querySelector('main').innerHTML =
     \`<button aria-label="\${/n=1|billing/.test(location.href) ? 'Go' : 'Send'}">Send</button>\`))()</script>`;
   const conclusionsOf = (pages: any[]) => pages.map(({ conclusion }) => conclusion).toSorted();
 

@@ -1,4 +1,12 @@
-import { attributeOf, checkVisibility, parentElementOf, propertyOf, queryAll, tagOf } from '../../page/dom/nodes';
+import {
+  attributeOf,
+  checkVisibility,
+  matches,
+  parentElementOf,
+  propertyOf,
+  queryAll,
+  tagOf,
+} from '../../page/dom/nodes';
 
 interface HistoryEntry {
   key: string;
@@ -17,7 +25,12 @@ const fragmentOf = (url: string): string => /#.*/s.exec(url)?.[0] ?? '';
 
 function targetOf(fragment: string): Element | undefined {
   const name = new URLSearchParams(`id=${fragment.slice(1).replaceAll('+', '%2B')}`).get('id') ?? '';
-  return document.getElementById(name) ?? document.getElementsByName(name)[0];
+  const target = document.getElementById(name) ?? document.getElementsByName(name)[0];
+  // A tab may have its own route's name for an id.
+  return target &&
+    !matches(target, `button,[role=tab],a[href="${CSS.escape(fragment)}"]:not(:is(h1,h2,h3,h4,h5,h6) *):not(:empty)`)
+    ? target
+    : undefined;
 }
 
 /** Whether the element is one of several panels that take turns, as under tabs. */

@@ -26,6 +26,8 @@ export interface Keeping {
   startedAt: number;
   /** It adds to the list, which then outlasts its page. Otherwise it replaces the list. */
   isCollecting?: boolean;
+  /** A watch is about to report every control with its details. */
+  isWatchNext?: boolean;
   isPartial?: boolean;
   /** It replaces what the audit has of the page from this round. */
   isAfresh?: boolean;
@@ -85,7 +87,11 @@ async function keepRead(
   const findings = found.map(({ finding }) => finding);
   if (auditId) notify({ type: 'recording', tabId: tab.id });
   // What is stored or collected needs its details now, since its control may be gone by the time anyone looks.
-  const wanted = found.filter(({ finding, details }) => !details && (auditId || (isCollecting && isAtIssue(finding))));
+  const isAdding = isCollecting && tab.list.isCollected;
+  const isListedForLong = isAdding || (isCollecting && !keeping.isWatchNext);
+  const wanted = found.filter(
+    ({ finding, details }) => !details && (auditId || (isListedForLong && isAtIssue(finding))),
+  );
   const [details, facts]: [DetailsById, ListedPage] = await Promise.all([
     describe(
       frames.host,
@@ -109,7 +115,6 @@ async function keepRead(
     );
   }
 
-  const isAdding = isCollecting && tab.list.isCollected;
   const ended = isAdding && !isPartial ? await endedIn(tab.list, frames, findings) : { hiddenIds: [], removedIds: [] };
   await tab.inTurn(() => {
     if (isOutdated() || !isSameView(tab.list.current, current)) return;

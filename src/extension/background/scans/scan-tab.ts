@@ -20,7 +20,7 @@ function readTab(frames: TabFrames, options: ScanOptions): Promise<Report> {
 export async function scanTab(
   tabId: number,
   options: ScanOptions,
-  keeping: Pick<Keeping, 'isCollecting' | 'isAfresh'> = {},
+  keeping: Pick<Keeping, 'isCollecting' | 'isWatchNext' | 'isAfresh'> = {},
 ): Promise<Report> {
   const startedAt = Date.now();
   const frames = new TabFrames(tabId);

@@ -75,7 +75,7 @@ export const restartWatch = (tab: Tab): Promise<void> => syncFrames(tab, 'all');
 export async function startWatch(tab: Tab): Promise<void> {
   const watchedSince = new Date().toISOString();
   // The scan puts what is there already in page order.
-  const { unscanned } = await scanTab(tab.id, { advisories: true }, { isCollecting: true });
+  const { unscanned } = await scanTab(tab.id, { advisories: true }, { isCollecting: true, isWatchNext: true });
   if (unscanned.some(({ reason }) => reason === 'CANCELLED')) return;
   tab.change({ watchedSince, list: { ...tab.list, isCollected: true } });
   await restartWatch(tab);
