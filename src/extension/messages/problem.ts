@@ -43,3 +43,7 @@ export function problemData(error: unknown): ProblemData {
   if (error instanceof Problem) return { code: error.code, detail: error.detail };
   return { code: 'UNEXPECTED', detail: error instanceof Error ? error.message : String(error) };
 }
+
+/** An audit may be deleted while something of it is being read, which is no problem. */
+export const unlessAuditGone = (error: unknown): Promise<undefined> =>
+  problemData(error).code === 'AUDIT_GONE' ? Promise.resolve(undefined) : Promise.reject(error);

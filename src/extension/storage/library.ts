@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { problemData } from '../messages/problem';
 import type { Library } from '../messages/requests';
 import { activeScope } from './audits';
 import { addBackup } from './backup-import';
@@ -37,7 +38,7 @@ export async function importFile(records: Records, fileName: string, text: Promi
     await addBackup(records, backup);
     return backup.audits.map(({ audit }) => audit.name);
   } catch (error) {
-    if ((error as { code?: string }).code !== 'INTERRUPTED') await forgetImport(records).catch(() => undefined);
+    if (problemData(error).code !== 'INTERRUPTED') await forgetImport(records).catch(() => undefined);
     throw error;
   } finally {
     runningImports--;

@@ -56,7 +56,7 @@ async function summariesOf(records: Records, auditId: string, round: number): Pr
       byIdentity.size > 0
         ? Object.keys(identities).flatMap((digest) => byIdentity.get(digest)?.map((one) => digest + gistOf(one)) ?? [])
         : [];
-    return `${revision} ${round} ${digestOf(own.join())}`;
+    return `${revision} ${digestOf(own.join())}`;
   };
   const stored = await records.kept(summariesKey(auditId));
   const heads = await records.kept(pagesKey(auditId));
@@ -67,7 +67,9 @@ async function summariesOf(records: Records, auditId: string, round: number): Pr
     const page = known?.basis === basis ? undefined : await reviewStoredPage(records, auditId, head.url);
     if (page) fresh.push({ ...summaryOf(page), basis });
     const summary = page ? fresh.at(-1) : known?.basis === basis && known;
-    if (summary) summaries.push(summary);
+    // A new round changes nothing else of a page.
+    const isRetested = head.visits.some((visit) => visit.round >= round);
+    if (summary) summaries.push({ ...summary, result: { ...summary.result, isRetested } });
   }
   // They can be worked out again, so a full disk need not keep the overview from showing.
   await records

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { unlessAuditGone } from '../../messages/problem';
 import { attempt } from '../state/feedback';
 import { useStore } from './store-context';
 
@@ -10,8 +11,7 @@ export function useRead<Value>(read: () => Promise<Value>, subject: unknown, inp
   useEffect(() => {
     let isCurrent = true;
     void attempt(store, async () => {
-      // An audit may be deleted while it is read.
-      const value = await read().catch((error) => (error.code === 'AUDIT_GONE' ? undefined : Promise.reject(error)));
+      const value = await read().catch(unlessAuditGone);
       if (isCurrent && value !== undefined) last.value = { subject, value };
     });
     return () => void (isCurrent = false);

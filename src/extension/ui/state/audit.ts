@@ -1,4 +1,5 @@
 import { effect, untracked } from '@preact/signals';
+import { unlessAuditGone } from '../../messages/problem';
 import type { Payload, RequestType } from '../../messages/requests';
 import { attempt, attemptLong, say } from './feedback';
 import { reloadLibrary } from './library';
@@ -15,11 +16,9 @@ export function followAudit(store: Store): void {
       isStale = false;
       const auditId = store.activeAuditId.value;
       await attempt(store, async () => {
-        const overview = auditId ? store.backend.send('overview', { auditId }) : Promise.resolve(undefined);
-        // An audit that has just been deleted has none.
-        store.overview.value = await overview.catch((error) =>
-          error.code === 'AUDIT_GONE' ? undefined : Promise.reject(error),
-        );
+        const overview = auditId ? await store.backend.send('overview', { auditId }).catch(unlessAuditGone) : undefined;
+        // One that is out of date already may replace an older one, but must not be the first thing shown.
+        if (store.view.value === 'audit' && (!isStale || store.overview.value)) store.overview.value = overview;
       });
     }
     isReading = false;
