@@ -5,6 +5,7 @@ import { problemData } from '../messages/problem';
 import type { Client, Refusal, RequestType } from '../messages/requests';
 import { deleteEverything } from '../storage/library';
 import { Records } from '../storage/records';
+import { dropSummaries } from '../storage/summaries';
 import { takeFrameEvent } from './frame-events';
 import { AUDIT_HANDLERS } from './handlers/audit';
 import type { Handlers } from './handlers/handler';
@@ -47,6 +48,10 @@ browser.runtime.onConnect.addListener((port) => {
 browser.commands.onCommand.addListener((_command, tab) => {
   if (tab?.id !== undefined) void scanTab(tab.id, { advisories: true }, { isCollecting: true });
 });
+
+browser.runtime.onInstalled.addListener(
+  () => void dropSummaries(Records.of(browser.extension.inIncognitoContext ?? false)).catch(() => undefined),
+);
 
 browser.tabs.onRemoved.addListener((tabId) => void Tab.forget(tabId));
 

@@ -2,14 +2,15 @@ import { roundOf, urlsOf, type Verdict } from '../../audit/format/stored';
 import { keyOf } from '../../audit/match/trace';
 import { originOf } from '../../audit/page-address';
 import { reviewPage, type ReviewedPage } from '../../audit/review';
-import { repeatedComponents, summaryOf, type PageSummary } from '../../audit/summary';
+import { repeatedComponents } from '../../audit/summary';
 import { digestOf } from '../../engine/model/clues';
 import type { Identity } from '../../engine/model/identity';
 import type { Overview } from '../messages/requests';
 import { auditById, isRoundBegun } from './audits';
-import { pagesKey, summariesKey, verdictsKey, type PageHead } from './keys';
+import { pagesKey, verdictsKey } from './keys';
 import { readPage } from './pages';
 import type { Records } from './records';
+import { summariesOf } from './summaries';
 
 const MOST_COMPONENTS = 200;
 
@@ -41,44 +42,6 @@ export async function pagesWith(
   return [...(await records.kept(pagesKey(auditId))).values()]
     .filter((head) => head.identities[digest] && urlsOf(head).some((url) => originOf(url) === origin))
     .map((head) => [head.url, head.identities[digest] ?? 0]);
-}
-
-/** All of a verdict that a summary depends on. */
-const gistOf = ({ origin, decision, note, exceptions }: Verdict): string =>
-  [origin, decision, !note, ...exceptions.map((exception) => exception.id + exception.decision)].join();
-
-/** Each page's summary is stored, and worked out again only when the page or a verdict on it has changed. */
-async function summariesOf(records: Records, auditId: string, round: number): Promise<PageSummary[]> {
-  const verdicts = [...(await records.kept(verdictsKey(auditId))).values()];
-  const byIdentity = Map.groupBy(verdicts, ({ control }) => digestOf(keyOf(control)));
-  const basisOf = ({ revision, identities }: PageHead): string => {
-    const own =
-      byIdentity.size > 0
-        ? Object.keys(identities).flatMap((digest) => byIdentity.get(digest)?.map((one) => digest + gistOf(one)) ?? [])
-        : [];
-    return `${revision} ${digestOf(own.join())}`;
-  };
-  const stored = await records.kept(summariesKey(auditId));
-  const heads = await records.kept(pagesKey(auditId));
-  const summaries: PageSummary[] = [];
-  const fresh: (PageSummary & { basis: string })[] = [];
-  for (const head of Array.from(heads.values())) {
-    const [basis, known] = [basisOf(head), stored.get(head.url)];
-    const page = known?.basis === basis ? undefined : await reviewStoredPage(records, auditId, head.url);
-    if (page) fresh.push({ ...summaryOf(page), basis });
-    const summary = page ? fresh.at(-1) : known?.basis === basis && known;
-    // A new round changes nothing else of a page.
-    const isRetested = head.visits.some((visit) => visit.round >= round);
-    if (summary) summaries.push({ ...summary, result: { ...summary.result, isRetested } });
-  }
-  // They can be worked out again, so a full disk need not keep the overview from showing.
-  await records
-    .inTurn((changes) => {
-      for (const summary of fresh)
-        if (heads.has(summary.result.url)) changes.put(summariesKey(auditId, summary.result.url), summary);
-    })
-    .catch(() => undefined);
-  return summaries;
 }
 
 /** The verdicts that were given outside any audit on controls that this one has, and has no verdict on. */
