@@ -128,6 +128,15 @@ describe('pages', () => {
     expect(conclusionsOf(await pages())).toEqual(['fails', 'nothingFound', 'nothingFound']);
   });
 
+  test('and two that are built when they are chosen', async () => {
+    const { pages, scanAt } =
+      await audit(`<main></main><script>onhashchange = () => (document.querySelector('main').innerHTML =
+      \`<section id="\${location.hash.slice(1)}"><button aria-label="\${location.hash === '#billing' ? 'Go' : 'Send'}">Send</button></section>\`)</script>`);
+    const url = chromium.page.url();
+    for (const fragment of ['#billing', '#profile']) await scanAt(url + fragment);
+    expect(conclusionsOf(await pages())).toEqual(['fails', 'nothingFound', 'nothingFound']);
+  });
+
   test('a jump, tracking parameters and replaceState make no other', async () => {
     const { pages, scanAt } = await audit('<button aria-label="Go">Send</button><h2 id="reviews">Reviews</h2>');
     const url = chromium.page.url();

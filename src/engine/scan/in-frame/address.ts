@@ -26,11 +26,9 @@ const fragmentOf = (url: string): string => /#.*/s.exec(url)?.[0] ?? '';
 function targetOf(fragment: string): Element | undefined {
   const name = new URLSearchParams(`id=${fragment.slice(1).replaceAll('+', '%2B')}`).get('id') ?? '';
   const target = document.getElementById(name) ?? document.getElementsByName(name)[0];
-  // A tab may have its own route's name for an id.
-  return target &&
-    !matches(target, `button,[role=tab],a[href="${CSS.escape(fragment)}"]:not(:is(h1,h2,h3,h4,h5,h6) *):not(:empty)`)
-    ? target
-    : undefined;
+  // A tab, or a link that serves as one, may have its own route for an id. A heading's link to itself is no such thing.
+  const tab = `button,[role=tab],a[href="${CSS.escape(fragment)}"]:not(:is(h1,h2,h3,h4,h5,h6) *, :empty)`;
+  return target && !matches(target, tab) ? target : undefined;
 }
 
 /** Whether the element is one of several panels that take turns, as under tabs. */
@@ -67,6 +65,8 @@ export class PageAddress {
   #last: { route: string; address: string; target?: Element } | undefined;
   /** A fragment that names no element, but after which the page has stayed as it was. */
   #idleFragment: string | undefined;
+  /** Those after which it has changed. */
+  readonly #routeFragments = new Set<string>();
 
   /** For a jump that may or may not be to a route. Says whether that depends on what the page does next. */
   awaitContent(): boolean {
@@ -77,6 +77,7 @@ export class PageAddress {
   }
 
   contentChanged(): void {
+    if (this.#idleFragment) this.#routeFragments.add(this.#idleFragment);
     this.#idleFragment = undefined;
     this.#byEntry.delete(sessionHistory?.currentEntry?.key);
   }
@@ -96,7 +97,8 @@ export class PageAddress {
 
   #isRoute(fragment: string, target: Element | undefined): boolean {
     if (/^(#(top|!)?)?$|^#:~:/i.test(fragment) || fragment === this.#idleFragment) return false;
-    if (ROUTE.test(fragment) || !target || document.URL === this.#last?.route) return true;
+    if (ROUTE.test(fragment) || !target || this.#routeFragments.has(fragment) || document.URL === this.#last?.route)
+      return true;
     const left = this.#last?.target;
     return (!!left && !checkVisibility(left)) || takesTurns(target, fragment);
   }
