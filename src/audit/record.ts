@@ -120,7 +120,8 @@ export function addScan(page: AuditPage, scan: PageScan, round: number, lookalik
     })),
     answers: [],
   }));
-  const read = new Set(scan.readUrls.map(frameKey));
+  // A frame without an address was only just being made. No scan could ever be said to have read it.
+  const read = new Set([...scan.readUrls.map(frameKey), ...(isWhole ? [''] : [])]);
   const visits = page.visits.map((visit) =>
     visit.round === round
       ? { ...visit, unscanned: visit.unscanned.filter(({ url }) => !read.has(frameKey(url))) }

@@ -113,6 +113,23 @@ test.each([
   );
 });
 
+test('a dialog whose title comes late, and goes as it fades out, is one place', async () => {
+  const { panel } = await start('<dialog><h2>Edit</h2><button aria-label="Submit">Save</button></dialog>', {
+    isScanned: false,
+  });
+  await startWatch(panel);
+  await chromium.page.$eval('dialog', (dialog) => dialog.show());
+  await eventually(() => rowsOf(panel)).toEqual(['fail Save']);
+  await chromium.page.$eval('h2', (title) => (title.textContent = 'Edit order'));
+  await eventually(() => textOf(panel, '.details')).toContain('“Edit order”');
+  await chromium.page.$eval('dialog', (dialog) => {
+    dialog.firstChild!.textContent = 'Edit undefined';
+    setTimeout(() => dialog.close(), 400);
+  });
+  await eventually(() => rowsOf(panel)).toEqual(['fail Save [Gone]']);
+  expect(await textOf(panel, '.details')).toContain('“Edit order”');
+});
+
 test('what a watch collected outlasts the watch, a link, the panel and the worker, and leaves no badge on a clean page', async () => {
   const { panel, window } = await start(failing('Send'), { isScanned: false });
   await startWatch(panel);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { clickIn, selectInElements, showDevToolsPanel } from '../../scripts/browser/chromium-ui';
+import type { PageSource } from '../../scripts/browser/site';
 import { useChromium } from '../support/chromium';
 import {
   click,
@@ -21,7 +22,7 @@ import {
 const chromium = useChromium();
 const start = usePanel(chromium);
 
-async function audit(html: string, path?: string) {
+async function audit(html: string | PageSource, path?: string) {
   const devTools = await start(html, { isScanned: false, path });
   const { panel } = devTools;
   await startAudit(panel);
@@ -288,6 +289,26 @@ describe('a retest', () => {
     document.querySelector('div').ariaLabel = ['Profile', 'Billing'][step];
     document.querySelector('div').innerHTML = '<button ' + ${JSON.stringify(names)}[step] + '>Save</button>';
   })(0)</script>`;
+  const menu = (opener: string, name: string) =>
+    `<button aria-haspopup="true" aria-expanded="true">${opener}</button><ul role="menu"><li role="menuitem" aria-label="${name}">Delete</ul>`;
+  const component = (label: string, name: string) =>
+    `<div><template shadowrootmode="open"><button id="inner" aria-label="${name}"><slot></slot></button></template>${label}</div>`;
+  const framed = (step: string) => ({
+    html: `<iframe src="{{cross}}/${step}"></iframe>`,
+    frames: { pay: '<button aria-label="Order">Continue</button>', address: '<button>Continue</button>' },
+  });
+
+  test.each([
+    ['another menu', menu('Project', 'Destroy'), menu('File', 'Delete file'), 'Delete'],
+    ['another instance of a component', component('Delete', 'Erase'), component('Sign in', 'Sign in now'), 'Delete'],
+    ['another document in the frame', framed('pay'), framed('address'), 'Continue'],
+  ])('that sees %s has not seen the control', async (_, before, after, label) => {
+    const { panel, statuses, scanAt } = await audit(before, '/other/');
+    await startRetest(panel);
+    await scanAt(chromium.site.publish(after, '/other/'));
+    expect(await statuses()).toEqual([`${label}: notSeen`]);
+  });
+
   const WRONG = 'aria-label="Submit"';
 
   test.each([

@@ -41,6 +41,7 @@ export const cluesSchema = v.object({
   landmark: clue,
   popup: container,
   tab: container,
+  frame: clue,
   toggle: clue,
 });
 

@@ -15,6 +15,12 @@ const shareKey = (first: Clues, second: Clues): boolean =>
 export const standsBesideOtherText = ({ clues: first = {} }: Trace, { clues: second = {} }: Trace): boolean =>
   areOtherTexts(first.beside, second.beside) && !shareKey(first, second);
 
+/** A dialog may open as "Edit", and become "Edit Ada" once it has its data. */
+function hasTitleGrown(earlier: Trace, now: Trace): boolean {
+  const [first, second] = [earlier.clues?.popup?.name, now.clues?.popup?.name];
+  return !!first && !!second?.startsWith(first) && !!now.elementId && earlier.elementId === now.elementId;
+}
+
 /**
  * Whether two controls are known to be different ones, however alike they are otherwise. A clue that only one of them
  * has proves nothing.
@@ -25,7 +31,8 @@ export function contradict(earlier: Trace, now: Trace): boolean {
   return (
     differ(first.id, second.id) ||
     differ(first.field, second.field) ||
-    differ(first.popup?.key, second.popup?.key) ||
+    (differ(first.popup?.key, second.popup?.key) && !hasTitleGrown(earlier, now)) ||
+    differ(first.frame, second.frame) ||
     differ(first.tab?.key, second.tab?.key) ||
     differ(first.target, second.target) ||
     // A query may only say where to return to. It counts once the texts differ too.

@@ -32,6 +32,8 @@ export interface Clues {
   landmark?: string;
   popup?: Container;
   tab?: Container;
+  /** The path of its document, if that is in a frame. */
+  frame?: string;
   /** Whether it is pressed, expanded, checked or selected. */
   toggle?: string;
 }

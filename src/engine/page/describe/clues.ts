@@ -21,15 +21,24 @@ function linkOf(control: Element): Pick<Clues, 'target' | 'query'> {
   return { target: digestOf(target), query: query && digestOf(query) };
 }
 
+/** Every instance of a component has the ids in its shadow root. They tell a control only together with their host's. */
+function chosenIdOf(element: Element, locator: Locator): string | undefined {
+  const [id, root] = [attributeOf(element, 'id'), rootOf(element)];
+  if (!id || !WORDS_ID.test(id) || !locator.isUniqueId(id, root)) return undefined;
+  const hostId = root instanceof ShadowRoot ? chosenIdOf(root.host, locator) : '';
+  return hostId === undefined ? undefined : `${hostId} ${id}`.trim();
+}
+
 /** The clues that are in the control's own attributes. */
 export function ownKeysOf(
   control: Element,
   locator: Locator,
 ): Pick<Clues, 'id' | 'serial' | 'field' | 'target' | 'query'> {
   const id = attributeOf(control, 'id');
+  const chosenId = chosenIdOf(control, locator);
   const field = attributeOf(control, 'name');
   return {
-    ...(id && { [WORDS_ID.test(id) && locator.isUniqueId(id, rootOf(control)) ? 'id' : 'serial']: digestOf(id) }),
+    ...(id && { [chosenId ? 'id' : 'serial']: digestOf(chosenId ?? id) }),
     ...(field && !/\d/.test(field) && { field: digestOf(field) }),
     ...linkOf(control),
   };
@@ -47,6 +56,7 @@ export function cluesOf(control: Element, tree: FlatTree, locator: Locator): Clu
     landmark: landmarkOf(control, tree),
     popup,
     tab: tabOf(control, tree),
+    frame: window === window.top ? undefined : digestOf(withoutSecrets(location.pathname)),
     toggle: toggle && `${attributeOf(control, toggle)}`,
   };
 }

@@ -29,13 +29,28 @@ function containerOf(kind: Container['kind'], element: Element, name: string, ti
   return { kind, name: shorten(name, LONGEST_NAME).toWellFormed(), key: key ? digestOf(key) : undefined };
 }
 
+/** Of the control that says it has opened a menu. A submenu's is the last of those. */
+function openerNameOf(menu: Element, tree: FlatTree): string {
+  const id = attributeOf(menu, 'id');
+  const openers = [...queryAll(rootOf(menu), '[aria-haspopup][aria-expanded=true]')].filter(
+    (one) => !tree.contains(menu, one),
+  );
+  const opener = openers.find((one) => id && attributeOf(one, 'aria-controls') === id) ?? openers.at(-1);
+  return opener ? givenNameOf(opener) || (tree.contains(opener, menu) ? '' : wordingOf(opener)) : '';
+}
+
 export function popupOf(control: Element, tree: FlatTree): Container | undefined {
   const parent = tree.parentOf(control);
   const popup = parent && tree.closest(parent, POPUP);
   if (!popup) return undefined;
+  if (matches(popup, '[role=menu]')) {
+    const name = givenNameOf(popup) || openerNameOf(popup, tree);
+    // What follows the colon in "Sort by: Price" is the last choice.
+    return containerOf('menu', popup, name, withoutCounts(name.replace(/[:：].*/s, '')));
+  }
   const [heading, given] = [queryAll(popup, HEADING)[0], givenNameOf(popup)];
   const title = heading ? wordingOf(heading) : '';
-  return containerOf(matches(popup, '[role=menu]') ? 'menu' : 'dialog', popup, given || title, title || given);
+  return containerOf('dialog', popup, given || title, title || given);
 }
 
 /** A panel that has no name is called after the tab that controls it, or else the one that is selected beside it. */

@@ -62,9 +62,9 @@ export function itemOf(control: Element, popup: Container | undefined, tree: Fla
     const texts = isItem ? firstTexts(holder, control, tree) : [];
     if (texts.length > 0) return texts.map(digestOf);
   }
-  // A dialog without a title is told by its first texts, as an item is.
-  const dialog = popup?.kind === 'dialog' && !popup.key && tree.closest(control, POPUP);
-  return dialog ? firstTexts(dialog, control, tree).map((text) => digestOf(withoutCounts(text))) : undefined;
+  // A dialog or menu without a name is told by its first texts, as an item is.
+  const unnamed = popup && !popup.key && tree.closest(control, POPUP);
+  return unnamed ? firstTexts(unnamed, control, tree).map((text) => digestOf(withoutCounts(text))) : undefined;
 }
 
 /** The texts of the small box that a control is in. */

@@ -15,7 +15,7 @@ import { Headings } from './headings';
 const STABLE_NAME = /^[a-z][a-z_-]*\d{0,3}$/i;
 /** Classes that come and go with the state of a control. */
 const STATE_CLASS =
-  /(^|[-_])(is|has|js|active|open|opened|closed|focus|focused|hover|selected|expanded|collapsed|current|visible|hidden|show)($|[-_])/i;
+  /(^|[-_])(is|has|js|active|open|opened|closed|selected|expanded|collapsed|current|visible|hidden|show)($|[-_])|focus|hover/i;
 
 /** Makes selectors that are unique in their root. It remembers siblings and ids, so that many cost little more than one. */
 export class Locator {

@@ -39,7 +39,9 @@ async function syncFrames(tab: Tab, restart: Restart): Promise<void> {
   const listed = (await frames.host.listFrames()).map(({ frameId }) => frameId);
   const areVisible = await Promise.all(listed.map(async (frameId) => areShown(await stepsTo(frames, frameId))));
   const current = await tab.currentOf(report.viewing);
-  const page = await listedPageOf(frames, report, current);
+  // Frames come and go under a watch, which then asks again.
+  const unscanned = report.unscanned.filter(({ url, reason }) => url && reason !== 'FRAME_GONE');
+  const page = await listedPageOf(frames, { ...report, unscanned }, current);
   await tab.inTurn(() => {
     const isOvertaken = tab.list.current?.documentKey === current.documentKey && tab.list.current.url !== current.url;
     if (tab.navigatedAt > startedAt || isOvertaken) return;

@@ -21,6 +21,9 @@ const isDrawn = (element: Element): boolean =>
 const framesShown = new WeakMap<Element, boolean>();
 export const leftOut = new Set<UnscannedReason>();
 
+/** Longer than a dialog takes to close. */
+const FADE_MS = 600;
+
 const noUpdate = (): WatchChanges => ({
   findings: [],
   details: {},
@@ -35,7 +38,9 @@ const noUpdate = (): WatchChanges => ({
 export class WatchLedger {
   private update = noUpdate();
   /** For each element, the ids of its finding and its advisory, and all that tells them from others. */
-  private readonly lastSeen = new Map<Element, { ids: string[]; gist: string }>();
+  private readonly lastSeen = new Map<Element, { ids: string[]; gist: string; popupKey?: string }>();
+  /** When each element's dialog or menu was first seen with another title. */
+  private readonly retitledAt = new Map<Element, number>();
   /** The elements that have ever had a finding, with their ids. */
   private readonly reported = new Map<Element, string>();
   /** Not drawn when last seen. Asking whether they are now is far cheaper than reading them. */
@@ -49,6 +54,11 @@ export class WatchLedger {
 
   dependentsOf(element: Element): Iterable<Element> {
     return this.dependents.get(element) ?? [];
+  }
+
+  /** They must be checked again, even if nothing changes. */
+  undecided(): Element[] {
+    return [...this.retitledAt.keys()].filter((element) => isConnected(element));
   }
 
   newlyDrawn(): Element[] {
@@ -78,9 +88,10 @@ export class WatchLedger {
     // A list may fill an element with another item that has the same label and name.
     const { item, target, query, popup, tab, toggle } = ids.length > 0 ? cluesOf(element, tree, locator) : {};
     const texts = examined.map(({ finding }) => `${finding.reasonCode} ${identityKey(finding)}`);
-    const gist = [texts, item?.[0], target, query, popup?.key, tab?.key, toggle].join('\n');
-    this.lastSeen.set(element, { ids, gist });
-    if (gist === before?.gist) return;
+    const gist = [texts, item?.[0], target, query, tab?.key, toggle].join('\n');
+    if (gist === before?.gist && !this.isRetitled(element, popup?.key !== before.popupKey)) return;
+    this.retitledAt.delete(element);
+    this.lastSeen.set(element, { ids, gist, popupKey: popup?.key });
     this.update.hiddenIds.push(...(before?.ids.filter((id) => !ids.includes(id)) ?? []));
     for (const { observation, finding } of examined) {
       this.reported.set(element, elementIdOf(finding.id));
@@ -95,7 +106,7 @@ export class WatchLedger {
       const id = this.reported.get(element);
       if (id) this.update.removedIds.push(id);
       this.update.framesChanged ||= framesShown.get(element) ?? false;
-      for (const known of [this.lastSeen, this.reported, this.undrawn]) known.delete(element);
+      for (const known of [this.lastSeen, this.reported, this.retitledAt, this.undrawn]) known.delete(element);
     }
     state.ids.forgetCollected();
   }
@@ -115,6 +126,14 @@ export class WatchLedger {
     this.update = noUpdate();
     const hasAny = findings.length + hiddenIds.length + removedIds.length > 0;
     return hasAny || hasNewContent || framesChanged || isResized ? update : undefined;
+  }
+
+  /** A dialog that fades out has often lost its title already. So another title counts only if it lasts. */
+  private isRetitled(element: Element, hasOtherTitle: boolean): boolean {
+    const since = this.retitledAt.get(element) ?? performance.now();
+    if (hasOtherTitle) this.retitledAt.set(element, since);
+    else this.retitledAt.delete(element);
+    return hasOtherTitle && performance.now() - since >= FADE_MS;
   }
 
   private checkFrame(element: Element, rendering: Rendering): void {

@@ -87,7 +87,7 @@ class Watch {
     const rest = (performance.now() - start) * REST_PER_WORKED_MS;
     this.restMs = Math.min(Math.max(rest, SHORTEST_REST_MS), LONGEST_REST_MS);
     if (this.urgent.length > 0) this.schedule(0);
-    else if (this.sweeps.size > 0) this.schedule(this.restMs);
+    else if (this.sweeps.size > 0 || this.ledger.undecided().length > 0) this.schedule(this.restMs);
   }
 
   private isBeingResized(now: number): boolean {
@@ -118,7 +118,7 @@ class Watch {
     const { tree } = this.view;
     if (hasRemovals) ledger.dropRemoved();
     if (hasRemovals) this.noteNewView(added);
-    const affected = new Set(ledger.newlyDrawn());
+    const affected = new Set([...ledger.newlyDrawn(), ...ledger.undecided()]);
     const climbed = new Set<Element>();
     for (const element of [...edited, ...restyled]) {
       if (matches(element, CONTROL_OR_FRAME)) affected.add(element);
