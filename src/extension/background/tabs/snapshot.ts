@@ -6,8 +6,8 @@ import { dataUrlOf } from '../data-url';
 
 /** The browser stops a script that has not called it for 30 seconds. */
 const KEEP_ALIVE_MS = 20_000;
-/** After a copy, the next one waits this many times as long as that took. */
-const REST_PER_WORKED_MS = 10;
+/** After a copy, the next one waits a millisecond for this many characters. So only a long list is ever behind. */
+const CHARACTERS_PER_REST_MS = 2000;
 
 const keyOf = (tabId: number): string => `tab ${tabId}`;
 
@@ -30,13 +30,14 @@ export class Snapshot<Value> {
 
   /** `read` is asked when the copy is made. */
   save(read: () => Value, delayMs: number): void {
-    this.#timer ??= setTimeout(
-      () => {
-        this.#timer = undefined;
-        this.#lastSave = this.#lastSave.then(() => this.#write(read()));
-      },
-      Math.max(delayMs, Math.min(this.#restUntil - Date.now(), KEEP_ALIVE_MS / 2)),
-    );
+    const restMs = Math.min(this.#restUntil - Date.now(), KEEP_ALIVE_MS / 2);
+    this.#timer ??= setTimeout(() => void this.saveNow(read), Math.max(delayMs, restMs));
+  }
+
+  async saveNow(read: () => Value): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    await (this.#lastSave = this.#lastSave.then(() => this.#write(read())));
   }
 
   async remove(): Promise<void> {
@@ -47,15 +48,15 @@ export class Snapshot<Value> {
   }
 
   async #write(value: Value): Promise<void> {
-    const start = Date.now();
+    const text = JSON.stringify(value);
     clearInterval(this.#keepAlive);
     try {
-      const packed = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream('gzip'));
+      const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
       await browser.storage.session.set({ [keyOf(this.tabId)]: await dataUrlOf(await new Response(packed).blob()) });
     } catch {
       // It does not fit. So the script itself has to last.
       this.#keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
     }
-    this.#restUntil = Date.now() + (Date.now() - start) * REST_PER_WORKED_MS;
+    this.#restUntil = Date.now() + text.length / CHARACTERS_PER_REST_MS;
   }
 }

@@ -101,6 +101,11 @@ export class Tab {
     if (tabs.has(this.id)) this.snapshot.save(() => this.#state, isUrgent ? 0 : IDLE_SNAPSHOT_MS);
   }
 
+  /** Resolves once the state would outlast the background script. */
+  save(): Promise<void> {
+    return this.snapshot.saveNow(() => this.#state);
+  }
+
   /** Brings one panel up to date. */
   tell(port: browser.Runtime.Port): void {
     const panel = this.panels.get(port);

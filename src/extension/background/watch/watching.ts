@@ -80,6 +80,8 @@ export async function startWatch(tab: Tab): Promise<void> {
   const { unscanned } = await scanTab(tab.id, { advisories: true }, { isCollecting: true, isWatchNext: true });
   if (unscanned.some(({ reason }) => reason === 'CANCELLED')) return;
   tab.change({ watchedSince, list: { ...tab.list, isCollected: true } });
+  // A script that woke up without knowing of the watch would turn its updates away.
+  await tab.save();
   await restartWatch(tab);
 }
 
