@@ -32,7 +32,9 @@ export function showsFix(failed: Sighting, passed: Sighting, earlierPasses: Sigh
   const isSameLabel = labelOf(failed) === labelOf(passed);
   const isSameName = failed.finding.accessibleName === passed.finding.accessibleName;
   // An advisory also goes when a picture does not load, or a text moves a little further off.
-  if (isSameName && failed.finding.kind && (isSameLabel || !labelOf(passed))) return false;
+  if (isSameName && failed.finding.kind && isSameLabel) return false;
+  // The label may only be out of sight, as on a carousel's other slide.
+  if (isSameName && !labelOf(passed)) return false;
   if (toggleOf(failed) && toggleOf(passed) && toggleOf(failed) !== toggleOf(passed)) return false;
   // Format 1 kept no widths.
   if (failed.widths.length === 0) return isSameLabel || (!isSameName && !!labelOf(passed));

@@ -233,3 +233,11 @@ test('buttons that only stand side by side are no component', () => {
 test('a shortened text never ends in half an emoji', () => {
   expect(shorten('ab💡cd', 3)).toBe('ab…');
 });
+
+test('a label that is out of sight under the same name is no fix', () => {
+  const page = scanned([
+    [0, 1400, ['Bid now', 'Go', { id: 'a' }]],
+    [1, 1400, ['', 'Go', { id: 'a' }]],
+  ]);
+  expect(review(page).findings).toMatchObject([{ status: 'notSeen' }]);
+});
